@@ -1,0 +1,67 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"net"
+)
+
+// KillAPIServer ends the API server at once, as in an outage. Everything else keeps running.
+func (c *Cluster) KillAPIServer() {
+	c.currentAPIServer().kill()
+}
+
+// StartAPIServer brings the API server back, with the same address and data, and waits until it is
+// ready. The controllers reconnect by themselves, after a back-off that grows with the outage.
+func (c *Cluster) StartAPIServer(ctx context.Context) error {
+	if current := c.currentAPIServer(); current != nil && !current.Exited() {
+		return errors.New("the API server is already running")
+	}
+	process, err := c.run(c.programs.apiServer, c.apiServerArgs)
+	if err != nil {
+		return err
+	}
+	c.mu.Lock()
+	c.apiServer = process
+	c.mu.Unlock()
+	return waitFor(ctx, "the API server", func(ctx context.Context) error {
+		return c.Client.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error()
+	}, process)
+}
+
+func (c *Cluster) currentAPIServer() *Process {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.apiServer
+}
+
+func (c *Cluster) configureAPIServer(etcdURL string) error {
+	port, err := freePort()
+	if err != nil {
+		return err
+	}
+	c.apiServerArgs = []string{
+		"--etcd-servers=" + etcdURL,
+		"--bind-address=" + loopback,
+		"--advertise-address=" + loopback,
+		"--secure-port=" + port,
+		"--endpoint-reconciler-type=none", // an endpoint may not be a loopback address
+		"--service-cluster-ip-range=10.96.0.0/16",
+		"--allow-privileged=true",
+		"--authorization-mode=RBAC",
+		"--tls-cert-file=" + c.path(serverCertFile),
+		"--tls-private-key-file=" + c.path(serverKeyFile),
+		"--client-ca-file=" + c.path(authorityFile),
+		"--token-auth-file=" + c.path(tokensFile),
+		"--service-account-issuer=https://kubernetes.default.svc",
+		"--service-account-key-file=" + c.path(serviceAccountKeyFile),
+		"--service-account-signing-key-file=" + c.path(serviceAccountKeyFile),
+		// No proxy runs here, but a scheduler looks these settings up at start, as in any cluster.
+		"--requestheader-client-ca-file=" + c.path(proxyAuthorityFile),
+		"--requestheader-allowed-names=front-proxy",
+		"--requestheader-username-headers=X-Remote-User",
+		"--requestheader-group-headers=X-Remote-Group",
+		"--requestheader-extra-headers-prefix=X-Remote-Extra-",
+	}
+	return c.makeCredentials("https://" + net.JoinHostPort(loopback, port))
+}

@@ -1,0 +1,83 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"net"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+func (c *Cluster) startControlPlane(ctx context.Context) error {
+	etcdURL, err := c.startEtcd(ctx)
+	if err != nil {
+		return err
+	}
+	if err := c.configureAPIServer(etcdURL); err != nil {
+		return err
+	}
+	if err := c.StartAPIServer(ctx); err != nil {
+		return err
+	}
+	controllers, controllersErr := c.startControllerManager()
+	scheduler, schedulerErr := c.startDefaultScheduler()
+	kwok, kwokErr := c.startKwok(ctx)
+	if err := errors.Join(controllersErr, schedulerErr, kwokErr); err != nil {
+		return err
+	}
+	// No pod is admitted until the controller manager has made this account.
+	return waitFor(ctx, "the controller manager", func(ctx context.Context) error {
+		_, err := c.Client.CoreV1().ServiceAccounts(metav1.NamespaceDefault).Get(ctx, "default", metav1.GetOptions{})
+		return err
+	}, controllers, scheduler, kwok)
+}
+
+func (c *Cluster) startEtcd(ctx context.Context) (string, error) {
+	clientPort, clientErr := freePort()
+	peerPort, peerErr := freePort()
+	if err := errors.Join(clientErr, peerErr); err != nil {
+		return "", err
+	}
+	clientURL := "http://" + net.JoinHostPort(loopback, clientPort)
+	peerURL := "http://" + net.JoinHostPort(loopback, peerPort)
+	etcd, err := c.run(c.programs.etcd, []string{
+		"--data-dir=" + c.path("etcd"),
+		"--listen-client-urls=" + clientURL,
+		"--advertise-client-urls=" + clientURL,
+		"--listen-peer-urls=" + peerURL,
+		"--initial-advertise-peer-urls=" + peerURL,
+		"--initial-cluster=default=" + peerURL,
+		"--unsafe-no-fsync",
+		"--log-level=warn",
+	})
+	if err != nil {
+		return "", err
+	}
+	return clientURL, waitFor(ctx, "etcd", listening(clientPort), etcd)
+}
+
+func (c *Cluster) startControllerManager() (*Process, error) {
+	return c.run(c.programs.controllerManager, append(c.componentArgs(),
+		"--root-ca-file="+c.path(authorityFile),
+		"--service-account-private-key-file="+c.path(serviceAccountKeyFile),
+		"--flex-volume-plugin-dir="+c.path("volume-plugins"), // or it makes a folder under /usr
+		"--pvclaimbinder-sync-period=2s",
+		// Simulated nodes send no heartbeats, and must not be declared lost for it.
+		"--node-monitor-grace-period=8760h",
+	))
+}
+
+func (c *Cluster) startDefaultScheduler() (*Process, error) {
+	return c.run(c.programs.scheduler, c.componentArgs())
+}
+
+// componentArgs are common to the controller manager and the default scheduler.
+func (c *Cluster) componentArgs() []string {
+	return []string{
+		"--kubeconfig=" + c.Kubeconfig,
+		"--secure-port=0",
+		"--leader-elect=false", // a leader exits when an outage costs it its lease
+		"--kube-api-qps=1000",
+		"--kube-api-burst=2000",
+	}
+}

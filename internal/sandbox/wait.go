@@ -1,0 +1,35 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+// check returns nil once what it looks for has happened, and until then the reason why not.
+type check func(context.Context) error
+
+// waitFor repeats a check until it passes. It gives up early if a process that it depends on exits.
+func waitFor(ctx context.Context, what string, passes check, dependsOn ...*Process) error {
+	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute) // generous, for a busy CI machine
+	defer cancel()
+	for {
+		reason := passes(ctx)
+		for _, process := range dependsOn {
+			if process.Exited() {
+				return process.exitError()
+			}
+		}
+		if reason == nil {
+			return nil
+		}
+		select {
+		case <-time.After(50 * time.Millisecond):
+		case <-ctx.Done():
+			for _, process := range dependsOn {
+				reason = fmt.Errorf("%w\n%s printed:\n%s", reason, process.name, process.logTail())
+			}
+			return fmt.Errorf("waiting for %s: %w: %w", what, ctx.Err(), reason)
+		}
+	}
+}
