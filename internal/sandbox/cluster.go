@@ -27,7 +27,7 @@ type Options struct {
 	Kubernetes string
 	// Autoscaler runs Karpenter, which adds user nodes of 4 CPUs and 16 GiB for pending pods.
 	Autoscaler bool
-	// NodeBoot is how long one of those nodes takes to join.
+	// NodeBoot is how long one of those nodes takes to join, to the nearest second.
 	NodeBoot time.Duration
 	// Progress receives a line for each step. If nil, only installs of tools are reported, on standard error.
 	Progress io.Writer

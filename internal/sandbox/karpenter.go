@@ -35,7 +35,7 @@ const nodeClassFormat = `
 apiVersion: karpenter.kwok.sh/v1alpha1
 kind: KWOKNodeClass
 metadata: {name: users}
-spec: {nodeRegistrationDelay: %dms}
+spec: {nodeRegistrationDelay: %.0fs}
 `
 
 const nodePool = `
@@ -82,7 +82,7 @@ func (c *Cluster) startKarpenter(ctx context.Context, nodeBoot time.Duration) er
 	const instanceTypesFile = "instance-types.json"
 	if err := errors.Join(
 		c.writeFile(instanceTypesFile, []byte(instanceTypes)),
-		c.createObject(ctx, nodeClassesPath, fmt.Appendf(nil, nodeClassFormat, nodeBoot.Milliseconds())),
+		c.createObject(ctx, nodeClassesPath, fmt.Appendf(nil, nodeClassFormat, nodeBoot.Seconds())),
 		c.createObject(ctx, nodePoolsPath, []byte(nodePool)),
 	); err != nil {
 		return err

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/tools"
+)
+
+var installers = map[string]func(context.Context) (string, error){
+	"kubernetes": func(ctx context.Context) (string, error) {
+		return tools.Kubernetes(ctx, tools.KubernetesVersion())
+	},
+	"etcd":          tools.Etcd,
+	"kwok":          tools.Kwok,
+	"karpenter":     tools.Karpenter,
+	"terraform":     tools.Terraform,
+	"helm":          tools.Helm,
+	"kubectl":       tools.Kubectl,
+	"golangci-lint": tools.GolangciLint,
+}
+
+var toolsForTests = []string{"kubernetes", "etcd", "kwok", "terraform", "helm"}
+
+// installTools prints one path a line and nothing else on standard output, for scripts to read.
+func installTools(ctx context.Context, names []string) error {
+	if len(names) == 0 {
+		names = toolsForTests
+	}
+	for _, name := range names {
+		if installers[name] == nil {
+			return fmt.Errorf("unknown tool %q: choose from %s", name, strings.Join(slices.Sorted(maps.Keys(installers)), ", "))
+		}
+	}
+	for _, name := range names {
+		path, err := installers[name](ctx)
+		if err != nil {
+			return err
+		}
+		fmt.Println(path)
+	}
+	return nil
+}
