@@ -1,0 +1,214 @@
+package clusterscope
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// A Holder is one user of cluster-scoped objects.
+type Holder struct {
+	// Name is stored in the objects, such as "hub phys101/jupyterhub".
+	Name string
+	// Alone refuses to share with any other holder.
+	Alone bool
+	// Adopts says whether an object without holders is this holder's all the same, having been imported.
+	Adopts func(live *unstructured.Unstructured) bool
+	// DeleteVolumes lets Leave delete volumes, which otherwise stay for the holder's return.
+	DeleteVolumes bool
+}
+
+// Join records the holder in each object, and creates or updates them in dependency order.
+// If any object refuses the holder, nothing is written.
+func (s *Scope) Join(ctx context.Context, holder Holder, objects []*unstructured.Unstructured) (warnings []*problem.Problem, err error) {
+	err = s.commit(ctx, func(ctx context.Context) (changes []change, err error) {
+		changes, warnings, err = s.planJoin(ctx, holder, objects)
+		return changes, err
+	})
+	return warnings, err
+}
+
+// CheckJoin returns what Join would refuse.
+func (s *Scope) CheckJoin(ctx context.Context, holder Holder, objects []*unstructured.Unstructured) error {
+	_, _, err := s.planJoin(ctx, holder, objects)
+	return err
+}
+
+// SharedDrift has a line for each object that Join would write or refuse.
+func (s *Scope) SharedDrift(ctx context.Context, holder Holder, objects []*unstructured.Unstructured) (lines []string, err error) {
+	for _, object := range objects {
+		ref := kube.RefOf(object)
+		changes, _, err := s.planJoin(ctx, holder, []*unstructured.Unstructured{object})
+		_, refused := errors.AsType[refusal](err)
+		switch {
+		case refused:
+			lines = append(lines, ref.String()+" has other owners or values")
+		case err != nil:
+			return nil, err
+		case len(changes) == 0:
+		case changes[0].live == nil:
+			lines = append(lines, ref.String()+" is missing")
+		default:
+			lines = append(lines, ref.String()+" is not as its holders want it")
+		}
+	}
+	return lines, nil
+}
+
+// A refusal is about the object, where other errors are about the cluster.
+type refusal struct{ error }
+
+func (r refusal) Unwrap() error { return r.error }
+
+// Leave takes the holder out of each object, in reverse dependency order. The last holder to leave deletes it.
+func (s *Scope) Leave(ctx context.Context, holder Holder, refs []kube.Ref) error {
+	refs = slices.Compact(slices.SortedFunc(slices.Values(refs), func(a, b kube.Ref) int { return compareRefs(b, a) }))
+	return s.commit(ctx, func(ctx context.Context) (changes []change, err error) {
+		for _, ref := range refs {
+			if ref.Kind == namespaceKind || ref.Kind == volumeKind && !holder.DeleteVolumes {
+				continue
+			}
+			live, held, err := s.read(ctx, ref)
+			if err != nil {
+				return nil, err
+			}
+			if held.holders[holder.Name] == nil && (live == nil || len(held.holders) > 0 || !holder.adopts(live)) {
+				continue
+			}
+			held.leave(ref.Kind, holder.Name)
+			want, err := held.object(ref)
+			if err != nil {
+				return nil, err
+			}
+			changes = append(changes, change{live: live, want: want})
+		}
+		return changes, nil
+	})
+}
+
+// CommonKinds are the cluster-scoped kinds that our resources and the JupyterHub chart make.
+var CommonKinds = []schema.GroupKind{kube.PriorityClassKind, {Group: rbacv1.GroupName, Kind: roleKind}, {Group: rbacv1.GroupName, Kind: bindingKind}}
+
+// Held finds what the holder holds among the kinds. It passes over kinds that we may not list.
+func (s *Scope) Held(ctx context.Context, holder Holder, kinds ...schema.GroupKind) (refs []kube.Ref, err error) {
+	for _, kind := range kinds {
+		endpoint, err := s.Endpoint(ctx, kube.Ref{GroupKind: kind}, "")
+		if err != nil {
+			return nil, err
+		}
+		list, err := endpoint.List(ctx, metav1.ListOptions{LabelSelector: SharedLabel})
+		if apierrors.IsForbidden(err) {
+			continue
+		}
+		if err != nil {
+			return nil, fmt.Errorf("listing %s: %w", kind.Kind, err)
+		}
+		for i := range list.Items {
+			// An unreadable record is a matter for that object's own holders.
+			if held, err := readRecord(&list.Items[i]); err == nil && held.holders[holder.Name] != nil {
+				refs = append(refs, kube.RefOf(&list.Items[i]))
+			}
+		}
+	}
+	return refs, nil
+}
+
+// commit plans without the lock first, so that a run with nothing to write never takes it.
+func (s *Scope) commit(ctx context.Context, plan func(context.Context) ([]change, error)) error {
+	if changes, err := plan(ctx); err != nil || len(changes) == 0 {
+		return err
+	}
+	return s.locked(ctx, func(ctx context.Context) error {
+		changes, err := plan(ctx)
+		for i := 0; err == nil && i < len(changes); i++ {
+			err = s.write(ctx, changes[i])
+		}
+		return err
+	})
+}
+
+func (s *Scope) planJoin(ctx context.Context, holder Holder, objects []*unstructured.Unstructured) (changes []change, warnings []*problem.Problem, err error) {
+	for _, object := range inOrder(objects) {
+		ref := kube.RefOf(object)
+		live, held, err := s.read(ctx, ref)
+		if err != nil {
+			return nil, nil, err
+		}
+		if ref.Kind == namespaceKind {
+			if live == nil {
+				changes = append(changes, change{want: object})
+			}
+			continue
+		}
+		if err := holder.admit(live, held); err != nil {
+			return nil, nil, refusal{err}
+		}
+		wished, err := wishFor(object)
+		if err != nil {
+			return nil, nil, err
+		}
+		waiting, err := held.join(ref, holder.Name, wished)
+		if err != nil {
+			return nil, nil, refusal{err}
+		}
+		warnings = append(warnings, waiting...)
+		want, err := held.object(ref)
+		if err != nil {
+			return nil, nil, err
+		}
+		if live == nil || len(kube.Differences(want, live)) > 0 {
+			changes = append(changes, change{live: live, want: want})
+		}
+	}
+	return changes, warnings, nil
+}
+
+func (s *Scope) read(ctx context.Context, ref kube.Ref) (*unstructured.Unstructured, record, error) {
+	live, err := s.Get(ctx, ref)
+	if err != nil {
+		return nil, record{}, fmt.Errorf("reading %s: %w", ref, err)
+	}
+	held, err := readRecord(live)
+	return live, held, err
+}
+
+func (h Holder) adopts(live *unstructured.Unstructured) bool { return h.Adopts != nil && h.Adopts(live) }
+
+func (h Holder) admit(live *unstructured.Unstructured, held record) error {
+	if live == nil || held.holders[h.Name] != nil {
+		return nil
+	}
+	ref := kube.RefOf(live)
+	switch {
+	case len(held.holders) == 0 && !h.adopts(live):
+		return foreign(h.Name, live)
+	case len(held.holders) > 0 && ref.Kind == volumeKind:
+		return problem.New("Two hubs want one volume",
+			"%s belongs to %s, and %s names it too. Volumes are never shared: give each its own name.", ref, held.names()[0], h.Name)
+	case len(held.holders) > 0 && h.Alone:
+		return problem.New("The name is taken",
+			"%s belongs to %s, so %s cannot have it. Choose another name.", ref, held.names()[0], h.Name).At("name")
+	}
+	return nil
+}
+
+func foreign(holder string, live *unstructured.Unstructured) error {
+	ref := kube.RefOf(live)
+	if namespace, name := kube.HelmOwner(live); name != "" {
+		return problem.New("A cluster-wide object belongs to another release",
+			"%s needs %s, which belongs to Helm release %s/%s and is left alone. Use another name, or adopt that release first:\n\n"+
+				"  terraform import headroom_hub.<name> %[3]s/%[4]s", holder, ref, namespace, name)
+	}
+	return problem.New("A cluster-wide object is in the way",
+		"%s needs %s, which exists with another owner and is left alone. Use another name, or delete it if nothing uses it.", holder, ref)
+}

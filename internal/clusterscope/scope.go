@@ -1,0 +1,109 @@
+// Package clusterscope makes every cluster-scoped write: one run at a time, in dependency order,
+// and with a record of who holds each shared object.
+package clusterscope
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// LockName is the Lease that every run takes for its cluster-scoped writes.
+const LockName = "headroom-cluster-scope"
+
+// Scope is a cluster, and the namespace in which all runs against it keep the lock.
+type Scope struct {
+	*kube.Client
+	LockNamespace string
+}
+
+// locked runs work under the lock. work must only read and write objects, never wait.
+func (s *Scope) locked(ctx context.Context, work func(context.Context) error) error {
+	err := s.WithLease(ctx, s.LockNamespace, LockName, work)
+	if !errors.Is(err, kube.ErrNoNamespace) {
+		return err
+	}
+	// The one write that cannot be locked. Creating a namespace twice does no harm.
+	if err := s.createNamespace(ctx, s.LockNamespace); err != nil {
+		return err
+	}
+	return s.WithLease(ctx, s.LockNamespace, LockName, work)
+}
+
+// EnsureNamespace makes sure that the namespace exists, creating it if allowed to.
+func (s *Scope) EnsureNamespace(ctx context.Context, name string, create bool) error {
+	namespace, err := kube.Found(s.CoreV1().Namespaces().Get(ctx, name, metav1.GetOptions{}))
+	switch {
+	case apierrors.IsForbidden(err):
+		return nil // Rights inside the namespace are enough; the first write tells if it is missing.
+	case err != nil:
+		return fmt.Errorf("reading namespace %q: %w", name, err)
+	case namespace != nil && namespace.DeletionTimestamp != nil:
+		return problem.New("The namespace is being deleted", "Namespace %q is terminating. Apply again once it is gone.", name).At("namespace")
+	case namespace != nil:
+		return nil
+	case !create:
+		return problem.New("The namespace does not exist",
+			"Namespace %q does not exist. Create it, or set create_namespace = true.", name).At("namespace")
+	}
+	return s.locked(ctx, func(ctx context.Context) error { return s.createNamespace(ctx, name) })
+}
+
+func (s *Scope) createNamespace(ctx context.Context, name string) error {
+	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
+	_, err := s.CoreV1().Namespaces().Create(ctx, namespace, metav1.CreateOptions{FieldManager: kube.Manager})
+	if err != nil && !apierrors.IsAlreadyExists(err) {
+		return fmt.Errorf("creating namespace %q: %w", name, err)
+	}
+	return nil
+}
+
+// CreateMissing creates those objects that do not exist, and returns them. They are never changed or deleted afterwards.
+func (s *Scope) CreateMissing(ctx context.Context, objects []*unstructured.Unstructured) (created []*unstructured.Unstructured, err error) {
+	for _, object := range inOrder(objects) {
+		live, err := s.Get(ctx, kube.RefOf(object))
+		if err != nil {
+			return nil, err
+		}
+		if live != nil {
+			continue
+		}
+		err = s.Edit(ctx, kube.RefOf(object), func(_ context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+			if live != nil {
+				return live, nil
+			}
+			return object, nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		created = append(created, object)
+	}
+	return created, nil
+}
+
+// Edit changes an object that has a single owner. Under the lock, decide gets the live object or nil, and returns
+// what to write, or nil to delete it, or the live object itself to leave it.
+func (s *Scope) Edit(ctx context.Context, ref kube.Ref,
+	decide func(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error),
+) error {
+	return s.locked(ctx, func(ctx context.Context) error {
+		live, err := s.Get(ctx, ref)
+		if err != nil {
+			return err
+		}
+		want, err := decide(ctx, live)
+		if err != nil || want == live {
+			return err
+		}
+		return s.write(ctx, change{live: live, want: want})
+	})
+}

@@ -1,0 +1,122 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// explain gives one sentence for each distinct reason that holds the objects up.
+func explain(ctx context.Context, client *kube.Client, refs []kube.Ref) (reasons []string) {
+	// Events only add detail, so the explanation goes on without the right to list them.
+	var events []corev1.Event
+	if list, err := client.CoreV1().Events(refs[0].Namespace).List(ctx, metav1.ListOptions{Limit: 2000}); err == nil {
+		events = list.Items
+		slices.SortStableFunc(events, func(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) })
+	}
+	for _, ref := range refs {
+		found, err := explainOne(ctx, client, ref, events)
+		if err != nil {
+			found = []string{fmt.Sprintf("Could not look at %s: %v.", ref, err)}
+		}
+		reasons = append(reasons, found...)
+	}
+	if len(reasons) == 0 {
+		return []string{"The cluster gives no reason."}
+	}
+	return reasons
+}
+
+func explainOne(ctx context.Context, client *kube.Client, ref kube.Ref, events []corev1.Event) ([]string, error) {
+	live, err := client.Get(ctx, ref)
+	switch {
+	case err != nil:
+		return nil, err
+	case live == nil:
+		return []string{fmt.Sprintf("%s does not exist.", ref)}, nil
+	case live.GetDeletionTimestamp() != nil:
+		return []string{fmt.Sprintf("%s is being deleted, and waits for its finalizers: %s.", ref, strings.Join(live.GetFinalizers(), ", "))}, nil
+	case ref.Kind == "Service":
+		return []string{strings.TrimSpace(fmt.Sprintf("%s has no load balancer address yet. %s", ref, notableEvent(events, live)))}, nil
+	}
+	object, err := kube.As[workload](live)
+	if err != nil {
+		return nil, err
+	}
+	pods, err := podsOf(ctx, client, live, object.Spec.Selector)
+	if err != nil {
+		return nil, err
+	}
+	reasons := explainPods(pods, events)
+	// Quotas and admission refuse a pod before it exists.
+	refusal := ""
+	if len(reasons) == 0 {
+		refusal = notableEvent(events, live)
+	}
+	for _, condition := range object.Status.Conditions {
+		if condition.Type == "ReplicaFailure" {
+			refusal = condition.Message
+		}
+	}
+	if refusal != "" {
+		reasons = append(reasons, sentence(ref.String()+": "+refusal))
+	}
+	return reasons, nil
+}
+
+// workload is what Deployments, StatefulSets, DaemonSets and Jobs have in common.
+type workload struct {
+	Spec struct {
+		Selector *metav1.LabelSelector `json:"selector"`
+	} `json:"spec"`
+	Status struct {
+		Conditions []struct {
+			Type    string `json:"type"`
+			Message string `json:"message"`
+		} `json:"conditions"`
+	} `json:"status"`
+}
+
+func podsOf(ctx context.Context, client *kube.Client, live *unstructured.Unstructured, selector *metav1.LabelSelector) ([]corev1.Pod, error) {
+	var options metav1.ListOptions
+	switch {
+	case live.GetKind() == "Pod":
+		options.FieldSelector = "metadata.name=" + live.GetName()
+	case selector != nil:
+		options.LabelSelector = metav1.FormatLabelSelector(selector)
+	default:
+		return nil, nil
+	}
+	list, err := client.CoreV1().Pods(live.GetNamespace()).List(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return list.Items, nil
+}
+
+// notableEvent returns the newest warning about the object, or word from the Cluster Autoscaler that it will not help.
+func notableEvent(newestFirst []corev1.Event, object metav1.Object) string {
+	for _, event := range newestFirst {
+		if event.InvolvedObject.UID == object.GetUID() && (event.Type == corev1.EventTypeWarning || event.Reason == "NotTriggerScaleUp") {
+			return event.Message
+		}
+	}
+	return ""
+}
+
+func lastSeen(event corev1.Event) time.Time {
+	if event.LastTimestamp.IsZero() {
+		return event.EventTime.Time
+	}
+	return event.LastTimestamp.Time
+}
+
+func sentence(text string) string { return strings.TrimRight(text, ". ") + "." }

@@ -1,0 +1,93 @@
+package kube
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// A Client talks to one cluster. It is safe for concurrent use.
+type Client struct {
+	kubernetes.Interface
+	Dynamic dynamic.Interface
+
+	host      string
+	transport http.RoundTripper
+
+	apiMutex sync.Mutex
+	api      *API
+
+	// queues holds a channel per Lease, so that this process waits in line without polling.
+	queues sync.Map
+}
+
+// Connect builds a client. It sends nothing.
+func Connect(settings Settings, outageTimeout time.Duration, userAgent string) (*Client, error) {
+	config, err := settings.restConfig()
+	if err != nil {
+		return nil, err
+	}
+	config.UserAgent = userAgent
+	authenticated, err := rest.TransportFor(config)
+	if err != nil {
+		return nil, problem.New("Invalid connection settings", "%w. Certificates and keys must be PEM text.", err)
+	}
+	server, _, err := rest.DefaultServerUrlFor(config)
+	if err != nil {
+		return nil, problem.New("Invalid connection settings", "%w. Check the cluster's address.", err)
+	}
+	client := &Client{
+		host:      server.String(),
+		transport: &patientTransport{next: authenticated, server: server, outageTimeout: outageTimeout},
+	}
+	shared := client.configWith(client.transport)
+	if client.Interface, err = kubernetes.NewForConfig(shared); err != nil {
+		return nil, err
+	}
+	if client.Dynamic, err = dynamic.NewForConfig(shared); err != nil {
+		return nil, err
+	}
+	return client, nil
+}
+
+// ConfigFor returns a configuration whose requests all run under ctx, and so under its Leases.
+// It is for libraries that pass no context of their own.
+func (c *Client) ConfigFor(ctx context.Context) *rest.Config {
+	return c.configWith(roundTripFunc(func(request *http.Request) (*http.Response, error) {
+		return c.transport.RoundTrip(request.WithContext(ctx))
+	}))
+}
+
+func (c *Client) configWith(transport http.RoundTripper) *rest.Config {
+	return &rest.Config{
+		Host:           c.host,
+		Transport:      transport,
+		ContentConfig:  rest.ContentConfig{ContentType: runtime.ContentTypeJSON},
+		WarningHandler: rest.NoWarnings{},
+		// Terraform's parallelism and the server's own fairness bound the rate.
+		QPS: -1,
+	}
+}
+
+type roundTripFunc func(*http.Request) (*http.Response, error)
+
+func (f roundTripFunc) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
+
+// WithGrace returns a context that ends a while after ctx does, for recording a failure and cleaning up.
+func WithGrace(ctx context.Context) (context.Context, context.CancelFunc) {
+	const grace = 15 * time.Second
+	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
+	return longer, func() {
+		stop()
+		cancel()
+	}
+}

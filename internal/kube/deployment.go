@@ -1,0 +1,95 @@
+package kube
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+)
+
+// ApplyDeployment makes the Deployment want. live is what exists now, or nil.
+func (c *Client) ApplyDeployment(ctx context.Context, want, live *appsv1.Deployment) error {
+	if live != nil {
+		// A selector is immutable, and an imported Deployment has its own.
+		want.Spec.Selector = live.Spec.Selector
+		want.Spec.Template.Labels = Merged(want.Spec.Template.Labels, live.Spec.Selector.MatchLabels)
+		if slices.ContainsFunc(live.ManagedFields, editedPodSpec) {
+			if err := c.replacePodSpec(ctx, want); err != nil {
+				return err
+			}
+		}
+	}
+	_, err := c.Apply(ctx, Manifest(want))
+	return err
+}
+
+func editedPodSpec(entry metav1.ManagedFieldsEntry) bool {
+	ours := entry.Manager == Manager && entry.Operation == metav1.ManagedFieldsOperationApply
+	if ours || entry.FieldsV1 == nil {
+		return false
+	}
+	fields, err := entry.FieldsV1.MarshalJSON()
+	return err != nil || bytes.Contains(fields, []byte(`"f:template"`))
+}
+
+// replacePodSpec removes what others added, which server-side apply would leave.
+func (c *Client) replacePodSpec(ctx context.Context, want *appsv1.Deployment) error {
+	type operation struct {
+		Op    string `json:"op"`
+		Path  string `json:"path"`
+		Value any    `json:"value"`
+	}
+	patch, err := json.Marshal([]operation{
+		{Op: "replace", Path: "/spec/strategy", Value: want.Spec.Strategy},
+		{Op: "replace", Path: "/spec/template/spec", Value: want.Spec.Template.Spec},
+	})
+	if err != nil {
+		return err
+	}
+	_, err = c.AppsV1().Deployments(want.Namespace).Patch(ctx, want.Name, types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: Manager})
+	if err != nil {
+		return fmt.Errorf("writing Deployment %s/%s: %w", want.Namespace, want.Name, err)
+	}
+	return nil
+}
+
+// Restrict makes a pod meet the restricted pod security profile.
+func Restrict(pod *corev1.PodSpec) {
+	const nobody = 65534
+	pod.SecurityContext = &corev1.PodSecurityContext{
+		RunAsNonRoot:   ptr.To(true),
+		RunAsUser:      ptr.To[int64](nobody),
+		RunAsGroup:     ptr.To[int64](nobody),
+		SeccompProfile: &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault},
+	}
+	for i := range pod.Containers {
+		pod.Containers[i].SecurityContext = &corev1.SecurityContext{
+			AllowPrivilegeEscalation: ptr.To(false),
+			ReadOnlyRootFilesystem:   ptr.To(true),
+			Capabilities:             &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
+		}
+	}
+}
+
+// PullSecrets refers to Secrets by name.
+func PullSecrets(names []string) (references []corev1.LocalObjectReference) {
+	for _, name := range names {
+		references = append(references, corev1.LocalObjectReference{Name: name})
+	}
+	return references
+}
+
+// PullSecretNames is the reverse of PullSecrets.
+func PullSecretNames(references []corev1.LocalObjectReference) (names []string) {
+	for _, reference := range references {
+		names = append(names, reference.Name)
+	}
+	return names
+}

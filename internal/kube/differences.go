@@ -1,0 +1,81 @@
+package kube
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Differences lists the paths at which live lacks what want sets. Fields that only live has are not differences,
+// since the server and admission add them. It names no values, which may be secret.
+func Differences(want, live *unstructured.Unstructured) (paths []string) {
+	for _, field := range slices.Sorted(maps.Keys(want.Object)) {
+		if field != "apiVersion" && field != "status" {
+			paths = append(paths, differences(field, want.Object[field], live.Object[field])...)
+		}
+	}
+	return paths
+}
+
+func differences(path string, want, live any) (paths []string) {
+	switch want := want.(type) {
+	case nil:
+	case map[string]any:
+		fields, _ := live.(map[string]any)
+		for _, field := range slices.Sorted(maps.Keys(want)) {
+			paths = append(paths, differences(path+"."+field, want[field], fields[field])...)
+		}
+	case []any:
+		items, _ := live.([]any)
+		for i, item := range want {
+			paths = append(paths, itemDifferences(fmt.Sprintf("%s[%d]", path, i), item, items)...)
+		}
+	default:
+		if !sameScalar(want, live) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// itemDifferences looks for the item anywhere in the list, because admission inserts items of its own.
+func itemDifferences(path string, want any, items []any) []string {
+	paths := []string{path}
+	for _, item := range items {
+		found := differences(path, want, item)
+		if len(found) == 0 {
+			return nil
+		}
+		if name := nameOf(want); name != "" && name == nameOf(item) {
+			paths = found
+		}
+	}
+	return paths
+}
+
+func nameOf(item any) string {
+	fields, _ := item.(map[string]any)
+	name, _ := fields["name"].(string)
+	return name
+}
+
+func sameScalar(want, live any) bool {
+	if live == nil {
+		return reflect.ValueOf(want).IsZero() // The server omits zero values.
+	}
+	wantText, liveText := fmt.Sprint(want), fmt.Sprint(live)
+	if wantText == liveText {
+		return true
+	}
+	// The server respells quantities, and always in their canonical form.
+	quantity, err := resource.ParseQuantity(wantText)
+	if err != nil {
+		return false
+	}
+	stored, err := resource.ParseQuantity(liveText)
+	return err == nil && quantity.Cmp(stored) == 0
+}

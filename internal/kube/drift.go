@@ -1,0 +1,47 @@
+package kube
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// Drift has a line for each object that is missing from the cluster or no longer as given.
+func (c *Client) Drift(ctx context.Context, objects []*unstructured.Unstructured) ([]string, error) {
+	lines := make([]string, len(objects))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(4)
+	for i, want := range objects {
+		group.Go(func() error {
+			ref := RefOf(want)
+			endpoint, err := c.Endpoint(ctx, ref, want.GroupVersionKind().Version)
+			if meta.IsNoMatchError(err) {
+				return nil // Its API version is gone, so there is nothing to compare with.
+			}
+			if err != nil {
+				return err
+			}
+			live, err := Found(endpoint.Get(ctx, ref.Name, metav1.GetOptions{}))
+			if err != nil {
+				return fmt.Errorf("reading %s: %w", ref, err)
+			}
+			if live == nil {
+				lines[i] = ref.String() + " is missing"
+			} else if paths := Differences(want, live); len(paths) > 0 {
+				lines[i] = fmt.Sprintf("%s differs in %s", ref, problem.List(paths, ", "))
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" }), nil
+}

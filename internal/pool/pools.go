@@ -1,0 +1,135 @@
+package pool
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+)
+
+// Pools manages the pools of one cluster.
+type Pools struct {
+	Scope *clusterscope.Scope
+	// Cutoff is the lowest priority for which the autoscaler adds a node.
+	Cutoff int32
+}
+
+// Live is a pool as the cluster has it.
+type Live struct {
+	// Spec is nil if the Deployment is gone but something else of the pool remains.
+	Spec   *Spec
+	Labels map[string]string
+	// Drift says what is amiss beyond what Spec shows.
+	Drift []string
+}
+
+func holderFor(workload kube.Workload) clusterscope.Holder {
+	return clusterscope.Holder{Name: workload.String()}
+}
+
+// Class returns the class that the placeholders get, or nil if we may not read it.
+func (p Pools) Class(ctx context.Context, name string) (*priority.Class, error) {
+	if name == "" {
+		return new(priority.Placeholder(p.Cutoff).Class), nil
+	}
+	class, err := priority.Require(ctx, p.Scope.Client, name)
+	if class == nil {
+		return nil, err
+	}
+	return class, priority.CheckCutoff(*class, p.Cutoff)
+}
+
+// Apply creates or updates the pool, and with wait stays until every placeholder runs.
+func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNamespace, wait bool) error {
+	class, err := p.Class(ctx, spec.PriorityClass)
+	if err != nil {
+		return err
+	}
+	if err := p.Scope.EnsureNamespace(ctx, spec.Namespace, createNamespace); err != nil {
+		return err
+	}
+	workload, want := Workload(spec.Namespace, spec.Name), spec.deployment(class, owner)
+	err = p.Scope.WriteWorkload(ctx, workload, owner, func(ctx context.Context, live *appsv1.Deployment) error {
+		if spec.PriorityClass == "" {
+			if _, err := p.Scope.Join(ctx, holderFor(workload), p.sharedClass()); err != nil {
+				return err
+			}
+		}
+		if err := p.Scope.ApplyDeployment(ctx, want, live); err != nil {
+			return err
+		}
+		return p.leaveClasses(ctx, workload, want.Spec.Template.Spec.PriorityClassName)
+	})
+	if err != nil || !wait {
+		return err
+	}
+	if err := diagnose.Wait(ctx, p.Scope.Client, workload.Ref(), kube.Ready(kube.Manifest(want))); err != nil {
+		return fmt.Errorf("%w\n\n%s remains, and the next apply takes it up", err, workload.Ref())
+	}
+	return nil
+}
+
+// Read returns nil if nothing of the pool exists.
+func (p Pools) Read(ctx context.Context, workload kube.Workload) (*Live, error) {
+	deployment, err := p.Scope.Deployment(ctx, workload)
+	if err != nil {
+		return nil, err
+	}
+	if deployment == nil {
+		held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
+		if len(held) == 0 {
+			return nil, err
+		}
+		return &Live{Drift: []string{workload.Ref().String() + " is missing"}}, nil
+	}
+	live := &Live{Spec: specOf(deployment, p.Cutoff), Labels: deployment.Labels}
+	live.Drift, err = p.classDrift(ctx, workload, deployment.Spec.Template, live.Spec.PriorityClass)
+	return live, err
+}
+
+func (p Pools) classDrift(ctx context.Context, workload kube.Workload, pod corev1.PodTemplateSpec, className string) ([]string, error) {
+	if className == "" {
+		stale, err := p.Scope.SharedDrift(ctx, holderFor(workload), p.sharedClass())
+		if err != nil || len(stale) == 0 && pod.Spec.PriorityClassName != "" {
+			return nil, err
+		}
+		return []string{"the placeholders lack priority class " + priority.Placeholder(p.Cutoff).Name}, nil
+	}
+	class, err := priority.Read(ctx, p.Scope.Client, className)
+	if err != nil && !apierrors.IsForbidden(err) {
+		return nil, err
+	}
+	if mark := pod.Annotations[priorityAnnotation]; class != nil && mark != "" && mark != priorityMark(*class) {
+		return []string{"priority class " + className + " has changed since the placeholders started"}, nil
+	}
+	return nil, nil
+}
+
+// Delete removes the owner's pool.
+func (p Pools) Delete(ctx context.Context, workload kube.Workload, owner kube.Owner) error {
+	return p.Scope.DeleteWorkload(ctx, workload, owner, func(ctx context.Context) error {
+		return p.leaveClasses(ctx, workload, "")
+	})
+}
+
+func (p Pools) sharedClass() []*unstructured.Unstructured {
+	return []*unstructured.Unstructured{priority.Placeholder(p.Cutoff).Manifest()}
+}
+
+// leaveClasses gives up every shared class but the one in use.
+func (p Pools) leaveClasses(ctx context.Context, workload kube.Workload, inUse string) error {
+	held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
+	if err != nil {
+		return err
+	}
+	return p.Scope.Leave(ctx, holderFor(workload), slices.DeleteFunc(held, func(ref kube.Ref) bool { return ref.Name == inUse }))
+}

@@ -1,0 +1,43 @@
+package pool
+
+import (
+	"context"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+)
+
+// Roll replaces the placeholders that were admitted under an earlier class of this name. Their pools see no
+// change of their own when a class is replaced, so the class has to do it.
+func (p Pools) Roll(ctx context.Context, class priority.Class) error {
+	selector := labels.Set{kube.ManagedByLabel: kube.Manager, kube.ComponentLabel: component}
+	deployments, err := p.Scope.AppsV1().Deployments(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: selector.String()})
+	if apierrors.IsForbidden(err) {
+		return nil // Each pool then finds the difference at its next refresh.
+	}
+	if err != nil {
+		return fmt.Errorf("listing pools: %w", err)
+	}
+	patch := fmt.Appendf(nil, `{"spec":{"template":{"metadata":{"annotations":{%q:%q}}}}}`, priorityAnnotation, priorityMark(class))
+	for _, deployment := range deployments.Items {
+		pod := deployment.Spec.Template
+		if pod.Spec.PriorityClassName != class.Name || pod.Annotations[priorityAnnotation] == priorityMark(class) {
+			continue
+		}
+		workload := Workload(deployment.Namespace, deployment.Name)
+		if err := priority.CheckCutoff(class, p.Cutoff); err != nil {
+			return fmt.Errorf("the placeholders of %s keep their old priority. %w", workload, err)
+		}
+		_, err := p.Scope.AppsV1().Deployments(workload.Namespace).Patch(ctx, workload.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: kube.Manager})
+		if err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("rolling %s: %w", workload, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package priority
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// A Shared class is one that we make on demand. Its name holds its value, so its holders never disagree.
+type Shared struct{ Class }
+
+// Manifest is the object to hold.
+func (s Shared) Manifest() *unstructured.Unstructured { return s.manifest() }
+
+// Placeholder is the class of placeholders that name none: the lowest for which the autoscaler adds a node.
+func Placeholder(cutoff int32) Shared {
+	return Shared{Class{
+		Name: sharedName("placeholder", cutoff), Value: cutoff, PreemptionPolicy: corev1.PreemptNever,
+		Description: "Placeholders: the autoscaler adds nodes for them, and every other pod may evict them.",
+	}}
+}
+
+// Puller is the class for image pullers that evicts placeholders at the cutoff and never these users.
+func Puller(users Class, cutoff int32) (Shared, error) {
+	// Below zero where possible, so that pods without a class are safe from pullers too.
+	value := max(min(users.Value-1, -1), cutoff+1)
+	if users.Value <= cutoff || value >= users.Value {
+		return Shared{}, problem.New("Users would not outrank placeholders",
+			"Priority class %q has value %d, but placeholders are at %d and image pullers must fit between the two. Raise it to %d or more; 0 is usual.",
+			users.Name, users.Value, cutoff, cutoff+2).At("priority_class")
+	}
+	return Shared{Class{
+		Name: sharedName("puller", value), Value: value, PreemptionPolicy: corev1.PreemptLowerPriority,
+		Description: "Image pullers: above placeholders and below users.",
+	}}, nil
+}
+
+func sharedName(purpose string, value int32) string {
+	return "headroom-" + purpose + "-" + strings.Replace(strconv.Itoa(int(value)), "-", "minus-", 1)
+}
+
+// CheckCutoff refuses a placeholders' class that the autoscaler would ignore.
+func CheckCutoff(class Class, cutoff int32) error {
+	if class.Value >= cutoff {
+		return nil
+	}
+	return problem.New("Placeholders would never add a node",
+		"Priority class %q has value %d, and the autoscaler ignores pods below %d.\nRaise it to %[3]d, or set priority_cutoff if your autoscaler uses another.",
+		class.Name, class.Value, cutoff).At("priority_class")
+}
+
+// Require returns the class that a priority_class argument names, or nil if we may not read classes.
+func Require(ctx context.Context, client *kube.Client, name string) (*Class, error) {
+	class, err := Read(ctx, client, name)
+	if apierrors.IsForbidden(err) {
+		return nil, nil
+	}
+	if err == nil && class == nil {
+		return nil, problem.New("No such priority class",
+			"Priority class %q does not exist, so the cluster would refuse the pods. Create it with headroom_priority_class and refer to that resource's name.",
+			name).At("priority_class")
+	}
+	return class, err
+}

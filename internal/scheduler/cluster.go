@@ -1,0 +1,113 @@
+package scheduler
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// Image returns the image that the spec means on this cluster, or why it cannot run there.
+func Image(ctx context.Context, client *kube.Client, spec Spec) (string, error) {
+	server, err := client.ServerVersion(ctx)
+	if err != nil {
+		return "", err
+	}
+	tag, err := TagFor(spec.Version, server)
+	return spec.ImageRepository + ":" + tag, err
+}
+
+// Apply creates or updates the scheduler, waits until it is ready, and returns its image.
+func Apply(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube.Owner, createNamespace bool) (string, error) {
+	image, err := Image(ctx, scope.Client, spec)
+	if err != nil {
+		return "", err
+	}
+	if spec.PriorityClass != "" {
+		if _, err := priority.Require(ctx, scope.Client, spec.PriorityClass); err != nil {
+			return "", err
+		}
+	}
+	config, err := spec.configuration()
+	if err != nil {
+		return "", err
+	}
+	if err := scope.EnsureNamespace(ctx, spec.Namespace, createNamespace); err != nil {
+		return "", err
+	}
+	want, support := spec.deployment(image, config, owner), spec.support(config, owner)
+	err = scope.WriteWorkload(ctx, spec.workload(), owner, func(ctx context.Context, live *appsv1.Deployment) error {
+		if err := checkUnclaimed(ctx, scope.Client, support); err != nil {
+			return err
+		}
+		if _, err := scope.Join(ctx, spec.holder(), spec.bindings()); err != nil {
+			return err
+		}
+		for _, object := range support {
+			if _, err := scope.Apply(ctx, object); err != nil {
+				return err
+			}
+		}
+		return scope.ApplyDeployment(ctx, want, live)
+	})
+	if err != nil {
+		return "", err
+	}
+	if err := diagnose.Wait(ctx, scope.Client, spec.workload().Ref(), kube.Ready(kube.Manifest(want))); err != nil {
+		return "", fmt.Errorf("%w\n\n%s and its rights remain, and the next apply takes them up", err, spec.workload().Ref())
+	}
+	return image, nil
+}
+
+func checkUnclaimed(ctx context.Context, client *kube.Client, objects []*unstructured.Unstructured) error {
+	for _, object := range objects {
+		live, err := client.Get(ctx, kube.RefOf(object))
+		if err != nil {
+			return err
+		}
+		if live != nil && live.GetLabels()[kube.InstanceLabel] == "" {
+			return problem.New("Already exists",
+				"%s exists and was not made by this provider, so it is left alone. Choose another name, or delete it.", kube.RefOf(live)).At("name")
+		}
+	}
+	return nil
+}
+
+// Delete removes the owner's scheduler. Pods that name it stay pending from then on.
+func Delete(ctx context.Context, scope *clusterscope.Scope, workload kube.Workload, owner kube.Owner) error {
+	spec := Spec{Namespace: workload.Namespace, Name: workload.Name}
+	return scope.DeleteWorkload(ctx, workload, owner, func(ctx context.Context) error {
+		for _, object := range slices.Backward(spec.support("", owner)) {
+			live, err := scope.Get(ctx, kube.RefOf(object))
+			if err == nil && live != nil && live.GetLabels()[kube.InstanceLabel] != "" {
+				err = scope.Delete(ctx, live)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		var bindings []kube.Ref
+		for _, binding := range spec.bindings() {
+			bindings = append(bindings, kube.RefOf(binding))
+		}
+		if err := scope.Leave(ctx, spec.holder(), bindings); err != nil {
+			return err
+		}
+		// Last, when a pod that is still stopping has lost the right to make it again.
+		err := scope.CoordinationV1().Leases(spec.Namespace).Delete(ctx, spec.objectName(), metav1.DeleteOptions{})
+		if err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("deleting Lease %s/%s: %w", spec.Namespace, spec.objectName(), err)
+		}
+		return nil
+	})
+}
