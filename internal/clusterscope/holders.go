@@ -182,7 +182,9 @@ func (s *Scope) read(ctx context.Context, ref kube.Ref) (*unstructured.Unstructu
 	return live, held, err
 }
 
-func (h Holder) adopts(live *unstructured.Unstructured) bool { return h.Adopts != nil && h.Adopts(live) }
+func (h Holder) adopts(live *unstructured.Unstructured) bool {
+	return h.Adopts != nil && h.Adopts(live)
+}
 
 func (h Holder) admit(live *unstructured.Unstructured, held record) error {
 	if live == nil || held.holders[h.Name] != nil {

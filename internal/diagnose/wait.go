@@ -39,7 +39,7 @@ func Wait(ctx context.Context, client *kube.Client, ref kube.Ref, condition kube
 	defer cancel()
 	reasons := problem.List(explain(asking, client, suspects), "\n")
 	if timedOut {
-		return problem.New("Timed out waiting", "gave up on %s.\n\n%s\n\nRemove that cause, or allow longer in timeouts.", ref, reasons)
+		return problem.New("Timed out waiting", "Gave up on %s.\n\n%s\n\nRemove that cause, or allow longer in timeouts.", ref, reasons)
 	}
 	return problem.New("A job failed", "%s %w.\n\n%s\n\nIts log says more: kubectl logs --namespace %s %s/%s",
 		ref, err, reasons, ref.Namespace, ref.Kind, ref.Name)

@@ -2,6 +2,7 @@ package kube
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
@@ -17,17 +19,21 @@ import (
 // ApplyDeployment makes the Deployment want. live is what exists now, or nil.
 func (c *Client) ApplyDeployment(ctx context.Context, want, live *appsv1.Deployment) error {
 	if live != nil {
-		// A selector is immutable, and an imported Deployment has its own.
-		want.Spec.Selector = live.Spec.Selector
-		want.Spec.Template.Labels = Merged(want.Spec.Template.Labels, live.Spec.Selector.MatchLabels)
+		KeepSelector(want, live)
 		if slices.ContainsFunc(live.ManagedFields, editedPodSpec) {
-			if err := c.replacePodSpec(ctx, want); err != nil {
+			if _, err := c.replacePodSpec(ctx, want); err != nil {
 				return err
 			}
 		}
 	}
 	_, err := c.Apply(ctx, Manifest(want))
 	return err
+}
+
+// KeepSelector gives want the live selector, which is immutable, and in an imported Deployment not ours.
+func KeepSelector(want, live *appsv1.Deployment) {
+	want.Spec.Selector = live.Spec.Selector
+	want.Spec.Template.Labels = Merged(want.Spec.Template.Labels, live.Spec.Selector.MatchLabels)
 }
 
 func editedPodSpec(entry metav1.ManagedFieldsEntry) bool {
@@ -40,7 +46,7 @@ func editedPodSpec(entry metav1.ManagedFieldsEntry) bool {
 }
 
 // replacePodSpec removes what others added, which server-side apply would leave.
-func (c *Client) replacePodSpec(ctx context.Context, want *appsv1.Deployment) error {
+func (c *Client) replacePodSpec(ctx context.Context, want *appsv1.Deployment, dryRun ...string) (*appsv1.Deployment, error) {
 	type operation struct {
 		Op    string `json:"op"`
 		Path  string `json:"path"`
@@ -51,13 +57,39 @@ func (c *Client) replacePodSpec(ctx context.Context, want *appsv1.Deployment) er
 		{Op: "replace", Path: "/spec/template/spec", Value: want.Spec.Template.Spec},
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	_, err = c.AppsV1().Deployments(want.Namespace).Patch(ctx, want.Name, types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: Manager})
+	options := metav1.PatchOptions{FieldManager: Manager, DryRun: dryRun}
+	patched, err := c.AppsV1().Deployments(want.Namespace).Patch(ctx, want.Name, types.JSONPatchType, patch, options)
 	if err != nil {
-		return fmt.Errorf("writing Deployment %s/%s: %w", want.Namespace, want.Name, err)
+		return nil, fmt.Errorf("writing Deployment %s/%s: %w", want.Namespace, want.Name, err)
 	}
-	return nil
+	return patched, nil
+}
+
+// PodAsAsked returns the live Deployment, with want's pod spec in it if only admission makes the two differ.
+func (c *Client) PodAsAsked(ctx context.Context, want, live *appsv1.Deployment) *appsv1.Deployment {
+	asked, got := want.Spec.Template.Spec, live.Spec.Template.Spec
+	if equality.Semantic.DeepEqual(adjustable(asked), adjustable(got)) {
+		return live
+	}
+	// Without the right to a dry run, a difference counts.
+	tried, err := c.replacePodSpec(ctx, want, metav1.DryRunAll)
+	if err != nil || !equality.Semantic.DeepEqual(tried.Spec.Template.Spec, got) {
+		return live
+	}
+	live = live.DeepCopy()
+	live.Spec.Template.Spec = asked
+	return live
+}
+
+// adjustable keeps the parts of a pod that users set and admission may change.
+func adjustable(pod corev1.PodSpec) corev1.PodSpec {
+	return corev1.PodSpec{
+		Containers:   []corev1.Container{{Image: pod.Containers[0].Image, Resources: pod.Containers[0].Resources}},
+		NodeSelector: pod.NodeSelector, Affinity: pod.Affinity, Tolerations: pod.Tolerations, ImagePullSecrets: pod.ImagePullSecrets,
+		SchedulerName: cmp.Or(pod.SchedulerName, corev1.DefaultSchedulerName), PriorityClassName: pod.PriorityClassName,
+	}
 }
 
 // Restrict makes a pod meet the restricted pod security profile.

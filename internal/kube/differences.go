@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
@@ -72,10 +71,10 @@ func sameScalar(want, live any) bool {
 		return true
 	}
 	// The server respells quantities, and always in their canonical form.
-	quantity, err := resource.ParseQuantity(wantText)
+	quantity, err := ParseQuantity(wantText)
 	if err != nil {
 		return false
 	}
-	stored, err := resource.ParseQuantity(liveText)
+	stored, err := ParseQuantity(liveText)
 	return err == nil && quantity.Cmp(stored) == 0
 }

@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/dynamic"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
@@ -34,7 +36,7 @@ func (c *Client) Drift(ctx context.Context, objects []*unstructured.Unstructured
 			}
 			if live == nil {
 				lines[i] = ref.String() + " is missing"
-			} else if paths := Differences(want, live); len(paths) > 0 {
+			} else if paths := Differences(want, live); len(paths) > 0 && !alreadyAdmitted(ctx, endpoint, want, live) {
 				lines[i] = fmt.Sprintf("%s differs in %s", ref, problem.List(paths, ", "))
 			}
 			return nil
@@ -44,4 +46,21 @@ func (c *Client) Drift(ctx context.Context, objects []*unstructured.Unstructured
 		return nil, err
 	}
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" }), nil
+}
+
+// alreadyAdmitted is true if writing want again would change nothing, because admission would undo it.
+// Without the right to try that as a dry run, a difference counts.
+func alreadyAdmitted(ctx context.Context, endpoint dynamic.ResourceInterface, want, live *unstructured.Unstructured) bool {
+	tried, err := endpoint.Apply(ctx, want.GetName(), want, metav1.ApplyOptions{FieldManager: Manager + "-dry-run", Force: true, DryRun: []string{metav1.DryRunAll}})
+	return err == nil && equality.Semantic.DeepEqual(intent(tried), intent(live))
+}
+
+// intent is an object without what the server keeps up by itself.
+func intent(object *unstructured.Unstructured) map[string]any {
+	object = object.DeepCopy()
+	delete(object.Object, "status")
+	for _, field := range []string{"managedFields", "resourceVersion", "generation"} {
+		unstructured.RemoveNestedField(object.Object, "metadata", field)
+	}
+	return object.Object
 }

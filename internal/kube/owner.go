@@ -1,6 +1,8 @@
 package kube
 
 import (
+	"cmp"
+	"crypto/rand"
 	"maps"
 	"strings"
 
@@ -28,6 +30,14 @@ type Owner struct {
 	Instance string `json:"instance"`
 	// Imported lets it take objects that bear no instance.
 	Imported bool `json:"imported,omitempty"`
+}
+
+// NewOwner returns an instance that no object has yet.
+func NewOwner() Owner { return Owner{Instance: strings.ToLower(rand.Text())} }
+
+// Importer returns the owner that adopts an object with these labels, without writing to it.
+func Importer(labels map[string]string) Owner {
+	return Owner{Instance: cmp.Or(labels[InstanceLabel], NewOwner().Instance), Imported: true}
 }
 
 // MayWrite is true of what the owner imported, and of whatever any instance made: a create resumes that.

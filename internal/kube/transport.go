@@ -27,6 +27,9 @@ const (
 	longestPause          = 2 * time.Second
 )
 
+// ErrUnreachable means that the cluster could not be reached at all.
+var ErrUnreachable = errors.New("no answer")
+
 // patientTransport repeats requests through an outage, and refuses writes under a lost Lease.
 type patientTransport struct {
 	next          http.RoundTripper
@@ -157,7 +160,7 @@ func (t *patientTransport) giveUp(started time.Time, cause error) error {
 		return t.unreachable(cause)
 	case t.answered.Load() && time.Since(started) > t.outageTimeout:
 		return problem.New("The cluster stayed away",
-			"the API server at %s did not recover within %s (%s). Apply again once it is back, or raise outage_timeout.",
+			"The API server at %s did not recover within %s (%s). Apply again once it is back, or raise outage_timeout.",
 			t.server.Host, t.outageTimeout, cause.Error())
 	}
 	return nil
@@ -165,7 +168,7 @@ func (t *patientTransport) giveUp(started time.Time, cause error) error {
 
 func (t *patientTransport) unreachable(cause error) error {
 	return problem.New("Cannot reach the cluster",
-		"no answer from %s (%s). Check the provider's connection settings and the network.", t.server.Redacted(), cause.Error())
+		"There is %w from %s (%s). Check the provider's connection settings and the network.", ErrUnreachable, t.server.Redacted(), cause.Error())
 }
 
 func (t *patientTransport) rejected() error {

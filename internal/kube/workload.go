@@ -21,7 +21,9 @@ type Workload struct {
 func (w Workload) String() string { return fmt.Sprintf("%s %s/%s", w.Component, w.Namespace, w.Name) }
 
 // Ref names the Deployment.
-func (w Workload) Ref() Ref { return Ref{GroupKind: DeploymentKind, Namespace: w.Namespace, Name: w.Name} }
+func (w Workload) Ref() Ref {
+	return Ref{GroupKind: DeploymentKind, Namespace: w.Namespace, Name: w.Name}
+}
 
 // Selector returns the labels that pick out the workload's pods.
 func (w Workload) Selector() map[string]string {

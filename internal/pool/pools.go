@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -21,15 +19,6 @@ type Pools struct {
 	Scope *clusterscope.Scope
 	// Cutoff is the lowest priority for which the autoscaler adds a node.
 	Cutoff int32
-}
-
-// Live is a pool as the cluster has it.
-type Live struct {
-	// Spec is nil if the Deployment is gone but something else of the pool remains.
-	Spec   *Spec
-	Labels map[string]string
-	// Drift says what is amiss beyond what Spec shows.
-	Drift []string
 }
 
 func holderFor(workload kube.Workload) clusterscope.Holder {
@@ -59,6 +48,9 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNam
 	}
 	workload, want := Workload(spec.Namespace, spec.Name), spec.deployment(class, owner)
 	err = p.Scope.WriteWorkload(ctx, workload, owner, func(ctx context.Context, live *appsv1.Deployment) error {
+		if spec.ScaledExternally && live != nil {
+			want.Spec.Replicas = live.Spec.Replicas
+		}
 		if spec.PriorityClass == "" {
 			if _, err := p.Scope.Join(ctx, holderFor(workload), p.sharedClass()); err != nil {
 				return err
@@ -76,42 +68,6 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNam
 		return fmt.Errorf("%w\n\n%s remains, and the next apply takes it up", err, workload.Ref())
 	}
 	return nil
-}
-
-// Read returns nil if nothing of the pool exists.
-func (p Pools) Read(ctx context.Context, workload kube.Workload) (*Live, error) {
-	deployment, err := p.Scope.Deployment(ctx, workload)
-	if err != nil {
-		return nil, err
-	}
-	if deployment == nil {
-		held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
-		if len(held) == 0 {
-			return nil, err
-		}
-		return &Live{Drift: []string{workload.Ref().String() + " is missing"}}, nil
-	}
-	live := &Live{Spec: specOf(deployment, p.Cutoff), Labels: deployment.Labels}
-	live.Drift, err = p.classDrift(ctx, workload, deployment.Spec.Template, live.Spec.PriorityClass)
-	return live, err
-}
-
-func (p Pools) classDrift(ctx context.Context, workload kube.Workload, pod corev1.PodTemplateSpec, className string) ([]string, error) {
-	if className == "" {
-		stale, err := p.Scope.SharedDrift(ctx, holderFor(workload), p.sharedClass())
-		if err != nil || len(stale) == 0 && pod.Spec.PriorityClassName != "" {
-			return nil, err
-		}
-		return []string{"the placeholders lack priority class " + priority.Placeholder(p.Cutoff).Name}, nil
-	}
-	class, err := priority.Read(ctx, p.Scope.Client, className)
-	if err != nil && !apierrors.IsForbidden(err) {
-		return nil, err
-	}
-	if mark := pod.Annotations[priorityAnnotation]; class != nil && mark != "" && mark != priorityMark(*class) {
-		return []string{"priority class " + className + " has changed since the placeholders started"}, nil
-	}
-	return nil, nil
 }
 
 // Delete removes the owner's pool.

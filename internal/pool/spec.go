@@ -2,6 +2,7 @@
 package pool
 
 import (
+	"cmp"
 	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -28,7 +29,9 @@ const (
 type Spec struct {
 	Namespace, Name string
 	Replicas        int32
-	Requests        corev1.ResourceList
+	// ScaledExternally makes Replicas the size at creation only.
+	ScaledExternally bool
+	Requests         corev1.ResourceList
 	// PriorityClass is empty for the shared class at the cutoff, and Scheduler for the cluster's default.
 	PriorityClass, Scheduler string
 	NodeSelector             map[string]string
@@ -115,7 +118,7 @@ func specOf(live *appsv1.Deployment, cutoff int32) *Spec {
 		Replicas:         ptr.Deref(live.Spec.Replicas, 1),
 		Requests:         container.Resources.Requests,
 		PriorityClass:    pod.Spec.PriorityClassName,
-		Scheduler:        pod.Spec.SchedulerName,
+		Scheduler:        cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName),
 		NodeSelector:     pod.Spec.NodeSelector,
 		NodeAffinity:     ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}).NodeAffinity,
 		Tolerations:      pod.Spec.Tolerations,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -22,8 +23,8 @@ type Live struct {
 	Drift []string
 }
 
-// Read returns nil if nothing of the scheduler exists.
-func Read(ctx context.Context, scope *clusterscope.Scope, workload kube.Workload) (*Live, error) {
+// Read returns nil if nothing of the scheduler exists. applied is the spec last written, if one was, and image its image.
+func Read(ctx context.Context, scope *clusterscope.Scope, workload kube.Workload, applied *Spec, image string) (*Live, error) {
 	deployment, err := scope.Deployment(ctx, workload)
 	if err != nil {
 		return nil, err
@@ -35,6 +36,10 @@ func Read(ctx context.Context, scope *clusterscope.Scope, workload kube.Workload
 			return nil, err
 		}
 		return &Live{Drift: []string{workload.Ref().String() + " is missing"}}, nil
+	}
+	owner := kube.Owner{Instance: deployment.Labels[kube.InstanceLabel]}
+	if applied != nil {
+		deployment = scope.PodAsAsked(ctx, applied.deployment(image, "", owner), deployment)
 	}
 	live := &Live{Spec: specOf(deployment), Image: deployment.Spec.Template.Spec.Containers[0].Image, Labels: deployment.Labels}
 	server, err := scope.ServerVersion(ctx)
@@ -51,17 +56,18 @@ func Read(ctx context.Context, scope *clusterscope.Scope, workload kube.Workload
 	if file != nil {
 		live.Spec.Strategy = strategyIn(file.Data[configFile])
 	}
-	live.Drift, err = drift(ctx, scope, *live.Spec, live.Image, kube.Owner{Instance: deployment.Labels[kube.InstanceLabel]})
+	live.Drift, err = drift(ctx, scope, *live.Spec, deployment, owner)
 	return live, err
 }
 
-func drift(ctx context.Context, scope *clusterscope.Scope, spec Spec, image string, owner kube.Owner) ([]string, error) {
+func drift(ctx context.Context, scope *clusterscope.Scope, spec Spec, live *appsv1.Deployment, owner kube.Owner) ([]string, error) {
 	config, err := spec.configuration()
 	if err != nil {
 		return nil, err
 	}
-	deployment := kube.Manifest(spec.deployment(image, config, owner))
-	found, err := scope.Drift(ctx, append(spec.support(config, owner), deployment))
+	want := spec.deployment(live.Spec.Template.Spec.Containers[0].Image, config, owner)
+	kube.KeepSelector(want, live)
+	found, err := scope.Drift(ctx, append(spec.support(config, owner), kube.Manifest(want)))
 	if err != nil {
 		return nil, err
 	}

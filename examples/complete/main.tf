@@ -1,0 +1,54 @@
+terraform {
+  required_providers {
+    headroom = { source = "headroom-tf/headroom" }
+  }
+}
+
+provider "headroom" {
+  config_path = var.kubeconfig
+}
+
+resource "headroom_priority_class" "placeholder" {
+  name              = "placeholder"
+  value             = -10
+  preemption_policy = "Never"
+}
+
+resource "headroom_scheduler" "users" {
+  name      = "user-scheduler"
+  namespace = "headroom"
+}
+
+resource "headroom_hub" "course" {
+  for_each   = toset(["phys101", "phys202", "chem110"])
+  name       = "jupyterhub"
+  namespace  = each.key
+  repository = var.chart_repository
+  version    = var.chart_version
+  values     = [file("${path.module}/values.yaml")]
+  scheduler  = headroom_scheduler.users.name
+}
+
+locals {
+  user_pod = headroom_hub.course["phys101"].user_pod
+}
+
+resource "headroom_pool" "users" {
+  name           = "users"
+  namespace      = "headroom"
+  replicas       = var.placeholders
+  requests       = local.user_pod.requests
+  node_selector  = local.user_pod.node_selector
+  node_affinity  = local.user_pod.node_affinity
+  tolerations    = local.user_pod.tolerations
+  priority_class = headroom_priority_class.placeholder.name
+  scheduler      = headroom_scheduler.users.name
+}
+
+output "urls" {
+  value = { for namespace, hub in headroom_hub.course : namespace => hub.url }
+}
+
+output "user_pod" {
+  value = local.user_pod
+}

@@ -1,0 +1,11 @@
+singleuser:
+  cpu:
+    guarantee: 0.5
+  memory:
+    guarantee: 1G
+
+scheduling:
+  userPods:
+    nodeAffinity:
+      # Users run only on nodes labelled hub.jupyter.org/node-purpose=user.
+      matchNodePurpose: require

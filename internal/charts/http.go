@@ -1,0 +1,122 @@
+package charts
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-log/tflog"
+	"k8s.io/client-go/transport"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// The official index has 1.7 MB and the official chart 0.1 MB. Helm limits what an archive unpacks to.
+const (
+	MaxIndexSize   = 64 << 20
+	MaxArchiveSize = 16 << 20
+
+	attempts       = 6
+	attemptTimeout = 2 * time.Minute
+)
+
+var (
+	errNotAURL    = errors.New("not a valid URL")
+	errNotAnIndex = errors.New("its index.yaml is not a chart index")
+	errTooLarge   = errors.New("larger than the limit")
+)
+
+func (s *Store) httpClient(ctx context.Context, credentials Credentials, limit int64) (*http.Client, error) {
+	tlsConfig, err := transport.TLSConfigFor(&transport.Config{
+		TLS: transport.TLSConfig{CAFile: credentials.CAFile, CertFile: credentials.CertFile, KeyFile: credentials.KeyFile},
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading the repository's certificates: %w", err)
+	}
+	// Without DisableCompression, a server that labels an archive as gzip-encoded would have it unpacked on the way.
+	next := &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: tlsConfig, DisableCompression: true,
+		DialContext: (&net.Dialer{Timeout: 10 * time.Second}).DialContext}
+	return &http.Client{Transport: &wholeDownloads{Transport: next, ctx: ctx, limit: limit, userAgent: s.UserAgent}}, nil
+}
+
+// wholeDownloads repeats a request until its whole answer has arrived, so a truncated one is never seen.
+type wholeDownloads struct {
+	*http.Transport
+	// ctx stands in for the request's own, since Helm's registry client passes none.
+	ctx       context.Context
+	limit     int64
+	userAgent string
+}
+
+func (w *wholeDownloads) RoundTrip(request *http.Request) (*http.Response, error) {
+	for attempt, pause := 1, 250*time.Millisecond; ; attempt, pause = attempt+1, 2*pause {
+		response, err := w.once(request)
+		again := isTransient(err) || err == nil && (response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError)
+		if !again || attempt == attempts || request.Body != nil {
+			return response, err
+		}
+		tflog.Warn(w.ctx, fmt.Sprintf("A download from %s failed; trying again", request.URL.Host))
+		if err := kube.Sleep(w.ctx, pause); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (w *wholeDownloads) once(request *http.Request) (*http.Response, error) {
+	ctx, cancel := context.WithTimeout(w.ctx, attemptTimeout)
+	defer cancel()
+	request = request.Clone(ctx)
+	request.Header.Set("User-Agent", w.userAgent)
+	response, err := w.Transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	body, err := io.ReadAll(io.LimitReader(response.Body, w.limit+1))
+	if err = errors.Join(err, response.Body.Close()); err != nil {
+		return nil, err
+	}
+	if int64(len(body)) > w.limit {
+		return nil, fmt.Errorf("%w of %d MiB", errTooLarge, w.limit>>20)
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
+}
+
+func isTransient(err error) bool {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	lookup, isLookup := errors.AsType[*net.DNSError](err)
+	return err != nil && !untrusted && !notTLS && !errors.Is(err, errTooLarge) && (!isLookup || !lookup.IsNotFound)
+}
+
+func readOK(client *http.Client, request *http.Request) ([]byte, error) {
+	response, err := client.Do(request)
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		return nil, failure.Err // The URL may hold a token.
+	}
+	if err != nil {
+		return nil, err
+	}
+	body, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s for %s", response.Status, request.URL.Path)
+	}
+	return body, errors.Join(err, response.Body.Close())
+}
+
+// shownURL leaves out the parts that may hold a secret.
+func shownURL(text string) string {
+	parsed, err := url.Parse(text)
+	if err != nil {
+		return "the repository"
+	}
+	parsed.User, parsed.RawQuery = nil, ""
+	return parsed.String()
+}

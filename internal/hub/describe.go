@@ -1,0 +1,102 @@
+package hub
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// describe says what an upgrade to the next manifest does. It names objects and keys, and never a value.
+func (p *prepared) describe(r release.Release, next []release.Object, history release.History, carried []values.Path) []*problem.Problem {
+	var added, changed, removed, leavingClaims []string
+	restarts := map[string]bool{}
+	for _, object := range next {
+		old, existed := match(p.current.objects, object)
+		switch {
+		case !existed:
+			added = append(added, shortName(object))
+		case !reflect.DeepEqual(old.Object, object.Object):
+			changed = append(changed, shortName(object))
+		}
+		if object.GetKind() == "Deployment" && (!existed || !reflect.DeepEqual(podTemplate(old), podTemplate(object))) {
+			restarts[p.hub.component(object)] = true
+		}
+	}
+	for _, old := range p.current.objects {
+		if _, stays := match(next, old); !stays {
+			removed = append(removed, shortName(old))
+			if old.Ref().GroupKind == kube.ClaimKind {
+				leavingClaims = append(leavingClaims, old.GetName())
+			}
+		}
+	}
+
+	summary, lines := "The upgrade restarts neither the hub nor the proxy", []string{fmt.Sprintf("Release %s gets revision %d.", r, history.Last().Version+1)}
+	switch {
+	case restarts[proxyComponent] || restarts[autoHTTPSComponent]:
+		summary = "The upgrade restarts the proxy"
+		lines[0] += " The proxy restarts, which disconnects every user; their servers keep running."
+		if restarts[hubComponent] {
+			lines[0] += " The hub restarts too."
+		}
+	case restarts[hubComponent]:
+		summary = "The upgrade restarts the hub"
+		lines[0] += " The hub restarts, so nobody can log in for a moment. The proxy does not, so users stay connected."
+	}
+	if !p.current.revision.Deployed() || p.current.revision.Version != history.Last().Version {
+		lines[0] += fmt.Sprintf(" This compares with revision %d; what a failed revision changed since is replaced too.", p.current.revision.Version)
+	}
+	set, dropped := values.Compare(p.current.revision.Values(), p.asRunning)
+	var kept []string
+	for _, path := range carried {
+		kept = append(kept, path.String())
+	}
+	for _, group := range []struct {
+		title string
+		names []string
+	}{
+		{"Objects changed", changed}, {"Objects added", added}, {"Objects removed", removed},
+		{"Keys set", set}, {"Keys dropped", dropped}, {"Imported secrets carried forward", kept},
+	} {
+		if len(group.names) > 0 {
+			lines = append(lines, group.title+": "+strings.Join(group.names, ", "))
+		}
+	}
+	warnings := []*problem.Problem{problem.New(summary, "%s", strings.Join(lines, "\n\n"))}
+	if len(leavingClaims) > 0 {
+		warnings = append(warnings, p.claimsLeave(r, leavingClaims))
+	}
+	return warnings
+}
+
+func (p *prepared) claimsLeave(r release.Release, claims []string) *problem.Problem {
+	fate := "It is kept, but no longer used: a claim with a new name starts empty."
+	if p.DeleteData {
+		fate = "delete_data is set, so it is deleted with its data."
+	}
+	return problem.New("A volume claim leaves the release",
+		"Release %s no longer has claim %s. %s If that is not meant, undo the change that removes or renames it.", r, strings.Join(claims, ", "), fate)
+}
+
+func match(objects []release.Object, wanted release.Object) (release.Object, bool) {
+	at := slices.IndexFunc(objects, func(object release.Object) bool { return object.Ref() == wanted.Ref() })
+	if at < 0 {
+		return release.Object{}, false
+	}
+	return objects[at], true
+}
+
+func shortName(object release.Object) string { return object.GetKind() + "/" + object.GetName() }
+
+func podTemplate(workload release.Object) any {
+	template, _, _ := unstructured.NestedFieldNoCopy(workload.Object, "spec", "template")
+	return template
+}

@@ -1,0 +1,116 @@
+package hub
+
+import (
+	"context"
+	"errors"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+)
+
+// Hubs manages the hubs of one cluster.
+type Hubs struct {
+	Scope *clusterscope.Scope
+	// Cutoff is the lowest priority for which the autoscaler adds a node.
+	Cutoff int32
+}
+
+// Applied is the outcome of Apply.
+type Applied struct {
+	Memory   Memory
+	Users    Users
+	URL      string
+	Warnings []*problem.Problem
+}
+
+func (h Hubs) release(namespace, name string, memory Memory) release.Release {
+	return release.Release{Scope: h.Scope, Namespace: namespace, Name: name, Owner: memory.Owner}
+}
+
+// Apply installs, resumes or upgrades the hub, and does nothing to one that is already as specified.
+func (h Hubs) Apply(ctx context.Context, spec Spec, memory Memory) (applied Applied, err error) {
+	secrets := spec.Secrets()
+	defer func() { applied.Warnings, err = redact(secrets, applied.Warnings, err) }()
+
+	var users *priority.Class
+	if spec.PriorityClass != "" {
+		if users, err = priority.Require(ctx, h.Scope.Client, spec.PriorityClass); err != nil {
+			return applied, err
+		}
+	}
+	if err := h.Scope.EnsureNamespace(ctx, spec.Namespace, spec.CreateNamespace); err != nil {
+		return applied, err
+	}
+	r := h.release(spec.Namespace, spec.Name, memory)
+	err = r.Exclusively(ctx, func(ctx context.Context, history release.History) error {
+		if err := r.Admit(history); err != nil {
+			return err
+		}
+		p, err := h.prepare(ctx, r, spec, memory, history, users)
+		if err != nil {
+			return err
+		}
+		secrets = p.Secrets
+		if applied.Users, _, err = spec.Check(memory.carriedFrom(history)); err != nil {
+			return err
+		}
+		var revision release.Revision
+		if revision, applied.Warnings, err = p.converge(ctx, r, history, memory); err != nil {
+			return err
+		}
+		applied.Memory = memory.After(spec, revision.Version)
+		applied.Memory.PullerClass = p.pullerClass
+		current, err := readStored(revision)
+		if err == nil {
+			applied.URL, err = h.url(ctx, current, applied.Memory)
+		}
+		return err
+	})
+	return applied, err
+}
+
+func (p *prepared) converge(ctx context.Context, r release.Release, history release.History, memory Memory) (release.Revision, []*problem.Problem, error) {
+	inSync, err := p.inSync(history, memory)
+	if inSync {
+		var drift []string
+		if drift, err = r.Drift(ctx, history.Last()); err == nil && len(drift) == 0 {
+			return history.Last(), nil, r.Claim(ctx, history.Last())
+		}
+	}
+	if err == nil && history.Gone() && memory.Revision > 0 {
+		err = r.Abandon(ctx)
+	}
+	if err == nil {
+		// Before the release, so that a hub never runs with keys that could be lost.
+		err = p.ring.save(ctx, r.Scope.Client)
+	}
+	if err != nil {
+		return release.Revision{}, nil, err
+	}
+	return r.Apply(ctx, p.Spec, history)
+}
+
+// Delete uninstalls the hub, if it is still this instance's.
+func (h Hubs) Delete(ctx context.Context, namespace, name string, memory Memory, deleteData bool) error {
+	r := h.release(namespace, name, memory)
+	err := r.Exclusively(ctx, func(ctx context.Context, history release.History) error {
+		if !history.Gone() && !memory.MayDelete(history.Last().Labels) {
+			return kube.ErrSuperseded
+		}
+		current, err := lastGood(history)
+		if err == nil && current != nil {
+			err = retire(ctx, r, current, deleteData)
+		}
+		if err != nil {
+			return err
+		}
+		return r.Uninstall(ctx, history, deleteData)
+	})
+	if errors.Is(err, kube.ErrNoNamespace) {
+		return r.Abandon(ctx)
+	}
+	return err
+}

@@ -1,0 +1,110 @@
+// Package hub is what is particular to the JupyterHub chart.
+package hub
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+	"helm.sh/helm/v3/pkg/chart"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// jupyterHub is the JupyterHub chart within a release, which may wrap it at any depth.
+type jupyterHub struct {
+	// path leads to its values within the release's.
+	path values.Path
+	// values are those that its templates see, defaults included.
+	values  values.Values
+	version string
+}
+
+// located is a jupyterHub found in a chart, whose templates are therefore at hand.
+type located struct {
+	jupyterHub
+	root, chart *chart.Chart
+}
+
+func locate(source *charts.Chart, given values.Values) (*located, error) {
+	root, effective, err := release.Resolve(source, given)
+	if err != nil {
+		return nil, err
+	}
+	found := findIn(root, nil)
+	switch len(found) {
+	case 0:
+		return nil, problem.New("Not a JupyterHub chart",
+			"%s %s is not the JupyterHub chart, and none of its enabled subcharts is. Use helm_release for other charts.", source.Name, source.Version).At("chart")
+	case 1:
+		found[0].root, found[0].values = root, effective.Table(found[0].path...)
+		return found[0], nil
+	}
+	return nil, problem.New("More than one JupyterHub in the chart",
+		"%s has JupyterHub at both %s and %s. Disable one, and give it a headroom_hub of its own.", source.Name, found[0].path, found[1].path).At("chart")
+}
+
+// findIn goes by a chart's values as well as its name, which an alias or a fork changes. A wrapper may have the same name.
+func findIn(candidate *chart.Chart, path values.Path) (found []*located) {
+	for _, subchart := range candidate.Dependencies() {
+		found = append(found, findIn(subchart, path.Join(subchart.Name()))...)
+	}
+	defaults := candidate.Values
+	if len(found) == 0 && (candidate.Name() == "jupyterhub" || defaults["hub"] != nil && defaults["proxy"] != nil && defaults["singleuser"] != nil) {
+		return []*located{{jupyterHub: jupyterHub{path: path, version: candidate.Metadata.Version}, chart: candidate}}
+	}
+	return found
+}
+
+func (l *located) mentions(text string) bool { return mentions(l.chart, text) }
+
+// dependsOnCluster is true if a wrapper's templates look at the cluster, which the same apply may change first.
+func (l *located) dependsOnCluster(candidate *chart.Chart) bool {
+	return candidate != l.chart &&
+		(mentions(candidate, "lookup ") || mentions(candidate, ".APIVersions") || slices.ContainsFunc(candidate.Dependencies(), l.dependsOnCluster))
+}
+
+func mentions(candidate *chart.Chart, text string) bool {
+	return slices.ContainsFunc(candidate.Templates, func(template *chart.File) bool { return bytes.Contains(template.Data, []byte(text)) })
+}
+
+// before is true of charts older than the major version. A checkout of the chart's repository calls itself 0.0.1, and is new.
+func (j jupyterHub) before(major uint64) bool {
+	version, err := semver.NewVersion(j.version)
+	return err == nil && version.Major() < major && version.Major()+version.Minor() > 0
+}
+
+// component returns the part of JupyterHub that an object is, such as "proxy", or nothing if it is a wrapper's own.
+func (j jupyterHub) component(object release.Object) string {
+	if !slices.Equal(valuesPathOf(object.Source), j.path) {
+		return ""
+	}
+	return componentLabel(object)
+}
+
+func componentLabel(object release.Object) string {
+	return cmp.Or(object.GetLabels()["component"], object.GetLabels()[kube.ComponentLabel])
+}
+
+// valuesPathOf turns "a/charts/b/charts/c/templates/x.yaml" into b.c.
+func valuesPathOf(source string) values.Path {
+	owner, _, _ := strings.Cut(source, "/templates/")
+	return strings.Split(owner, "/charts/")[1:]
+}
+
+// The values of the chart's component label.
+const (
+	hubComponent         = "hub"
+	proxyComponent       = "proxy"
+	autoHTTPSComponent   = "autohttps"
+	schedulerComponent   = "user-scheduler"
+	placeholderComponent = "user-placeholder"
+)
+
+func isPuller(component string) bool { return strings.HasSuffix(component, "image-puller") }

@@ -1,0 +1,46 @@
+package hub
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// openKeys matches the keys of the chart that are known not to hold a secret, and all that is below them.
+// A list's items continue its key. Every other text or number in an imported release counts as secret.
+var openKeys = regexp.MustCompile(`^(` + strings.Join([]string{
+	`fullnameOverride|nameOverride`,
+	`(hub|proxy\.(chp|traefik|secretSync)|singleuser(\.networkTools)?|prePuller(\.(hook|pause))?|scheduling\.(userScheduler|userPlaceholder))` +
+		`\.(image\.(name|tag|pullPolicy)|resources|nodeSelector|tolerations|extraTolerations|pdb|replicas|revisionHistoryLimit|containerSecurityContext|networkPolicy)`,
+	`hub\.(baseUrl|db\.(type|pvc\.(accessModes|storage|storageClassName))|concurrentSpawnLimit|consecutiveFailureLimit|activeServerLimit|namedServerLimitPerUser)`,
+	`hub\.config\.(JupyterHub\.authenticator_class|KubeSpawner\.(scheduler_name|priority_class_name))`,
+	`proxy\.(service\.(type|nodePorts|loadBalancerIP)|https\.(type|hosts))`,
+	`ingress\.(hosts|ingressClassName|pathType|tls\.(hosts|secretName))`,
+	`cull\.(timeout|every|concurrency|maxAge)`,
+	`scheduling\.(podPriority|userPods|corePods)`,
+	`prePuller\.extraImages\.[^.]+\.(name|tag)`,
+	`singleuser\.(cpu|memory|extraResource|extraNodeAffinity|uid|fsGid|startTimeout|defaultUrl)`,
+	`singleuser\.storage\.(type|capacity|homeMountPath|static|dynamic)`,
+	`singleuser\.profileList\.(profile_options\.[^.]+\.(choices\.[^.]+\.)?)?(display_name|slug|description|` +
+		`kubespawner_override\.(image|(cpu|mem)_(guarantee|limit)|extra_resource_(guarantees|limits)|node_selector|tolerations|default_url))`,
+}, "|") + `)(\.|$)`)
+
+// isOpen is true of a value that is safe to show. hubAt is where JupyterHub's values are among the release's.
+func isOpen(hubAt, path values.Path, value any) bool {
+	switch value := value.(type) {
+	case nil, bool:
+		return true
+	case []any:
+		return !slices.ContainsFunc(value, func(item any) bool { return !isOpen(hubAt, path, item) })
+	case map[string]any:
+		for key, below := range value {
+			if !isOpen(hubAt, path.Join(key), below) {
+				return false
+			}
+		}
+		return true
+	}
+	return len(path) > len(hubAt) && path.Overlaps(hubAt) && openKeys.MatchString(path[len(hubAt):].String())
+}

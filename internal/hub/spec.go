@@ -1,0 +1,115 @@
+package hub
+
+import (
+	"slices"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// Spec describes a hub.
+type Spec struct {
+	Namespace, Name string
+	Chart           *charts.Chart
+	// Values may be shown, and Secret may not. Each is a list of layers, the later winning, and Secret wins over Values.
+	Values, Secret []values.Values
+	// Scheduler and PriorityClass are empty to keep the chart's own.
+	Scheduler, PriorityClass string
+
+	CreateNamespace, Wait, RollbackOnFailure, DeleteData bool
+	MaxHistory                                           int
+}
+
+// Memory is what a hub's resource keeps between runs, beside its attributes. It holds no secret.
+type Memory struct {
+	kube.Owner
+	// Revision is the one last applied or imported. Any other is drift.
+	Revision int `json:"revision,omitempty"`
+	// Carried are the imported secrets that the configuration has not yet overridden.
+	Carried []values.Path `json:"carried,omitempty"`
+	// PullerClass is the shared class of the hub's image pullers, which depends on the value of the users' class.
+	PullerClass string `json:"puller_class,omitempty"`
+	// HideURL is set while the hub's address comes from secret values.
+	HideURL bool `json:"hide_url,omitempty"`
+}
+
+// A setting is an argument that points user pods at something shared, and switches the chart's own off.
+type setting struct {
+	// label, on Helm's record, says that the values below come from the argument.
+	label        string
+	chartsSwitch values.Path
+	trait        values.Path
+}
+
+var (
+	schedulerSetting = setting{kube.KeyPrefix + "scheduler", values.Dotted("scheduling.userScheduler.enabled"), values.Dotted("hub.config.KubeSpawner.scheduler_name")}
+	classSetting     = setting{kube.KeyPrefix + "priority-class", values.Dotted("scheduling.podPriority.enabled"), values.Dotted("hub.config.KubeSpawner.priority_class_name")}
+)
+
+func (s setting) put(name string, into values.Values, at values.Path) {
+	if name != "" {
+		into.Set(at.Join(s.chartsSwitch...), false)
+		into.Set(at.Join(s.trait...), name)
+	}
+}
+
+func (s Spec) configured() values.Values {
+	return values.Merge(slices.Concat(s.Values, s.Secret)...)
+}
+
+// merged returns the release's values but for the generated keys, and where JupyterHub is in them.
+func (s Spec) merged(carried values.Values) (values.Values, *located, error) {
+	given := values.Merge(carried, s.configured())
+	hub, err := locate(s.Chart, given)
+	if err != nil {
+		return nil, nil, err
+	}
+	schedulerSetting.put(s.Scheduler, given, hub.path)
+	classSetting.put(s.PriorityClass, given, hub.path)
+	return given, hub, nil
+}
+
+// Check refuses values that are wrong whatever the cluster, and returns what users' pods will ask for.
+// carried are the imported secrets, if there are any.
+func (s Spec) Check(carried values.Values) (Users, []*problem.Problem, error) {
+	given, hub, err := s.merged(carried)
+	if err != nil {
+		return Users{}, nil, err
+	}
+	// A wrapper's schema may require a key, so stand-ins take the place of those that we will make.
+	for _, k := range hub.keys() {
+		if k.given(hub.values) == "" {
+			given.Set(hub.path.Join(k.paths[0]...), k.value(standInKey))
+		}
+	}
+	if err := release.Validate(s.Chart, given); err != nil {
+		return Users{}, nil, err
+	}
+	users, err := hub.users()
+	if err != nil || len(s.Secret) == 0 {
+		return users, nil, err
+	}
+	s.Secret = nil
+	_, open, err := s.merged(carried)
+	if err != nil {
+		return Users{}, nil, err
+	}
+	shown, err := open.users()
+	if err != nil {
+		return Users{}, nil, err
+	}
+	if shown.takeRequests(users); shown.equal(users) {
+		return shown, nil, nil
+	}
+	return shown, []*problem.Problem{problem.New("user_pod leaves out secret values",
+		"Sensitive or write-only values set users' images, profiles or placement. user_pod and user_profiles never show those, "+
+			"so a pool built from them may sit on the wrong nodes. Move these settings to values.").At("sensitive_values")}, nil
+}
+
+const standInKey = "0000000000000000000000000000000000000000000000000000000000000000"
+
+// Secrets returns the texts to keep out of messages, as far as the spec knows them.
+func (s Spec) Secrets() values.Secrets { return values.SecretsIn(s.Secret...) }

@@ -1,0 +1,77 @@
+package hub
+
+import (
+	"fmt"
+
+	"helm.sh/helm/v3/pkg/chartutil"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// stored is a jupyterHub found in one of Helm's records.
+type stored struct {
+	jupyterHub
+	revision release.Revision
+	objects  []release.Object
+	// secret is the data of the hub's Secret, if the chart made one.
+	secret map[string][]byte
+}
+
+// readStored returns nil if the revision has no JupyterHub in it.
+func readStored(revision release.Revision) (*stored, error) {
+	objects, err := release.Parse(revision.Manifest)
+	if err != nil {
+		return nil, err
+	}
+	var found *stored
+	for _, object := range objects {
+		if object.GetKind() == "Deployment" && componentLabel(object) == hubComponent {
+			found = &stored{jupyterHub: jupyterHub{path: valuesPathOf(object.Source)}, revision: revision, objects: objects}
+		}
+	}
+	if found == nil {
+		return nil, nil
+	}
+	// Helm does not record subcharts, but the hub's Secret has the chart's values with all their defaults.
+	for _, object := range objects {
+		if object.GetKind() != "Secret" || found.component(object) != hubComponent {
+			continue
+		}
+		secret, err := kube.As[corev1.Secret](object.Unstructured)
+		if err == nil && secret.Data["values.yaml"] != nil && yaml.Unmarshal(secret.Data["values.yaml"], &found.values) == nil {
+			found.secret, found.version = secret.Data, found.values.Text("Chart", "Version")
+			return found, nil
+		}
+	}
+	coalesced, err := chartutil.CoalesceValues(revision.Chart, revision.Config)
+	if err != nil {
+		return nil, fmt.Errorf("reading the values of revision %d: %w", revision.Version, err)
+	}
+	all, err := values.From(coalesced)
+	found.values = all.Table(found.path...)
+	if len(found.path) == 0 {
+		found.version = revision.Chart.Metadata.Version
+	}
+	return found, err
+}
+
+// lastGood returns the hub that is in service, or failing that the first one tried. It is nil for a new release.
+func lastGood(history release.History) (*stored, error) {
+	if history.Gone() {
+		return nil, nil
+	}
+	return readStored(history.InEffect()[0])
+}
+
+func (s *stored) find(kind, component string) (release.Object, bool) {
+	for _, object := range s.objects {
+		if object.GetKind() == kind && s.component(object) == component {
+			return object, true
+		}
+	}
+	return release.Object{}, false
+}

@@ -1,0 +1,70 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// addressKeys are the values that can show in a hub's URL.
+var addressKeys = []string{"ingress.hosts", "proxy.https.hosts", "proxy.service.loadBalancerIP", "hub.baseUrl"}
+
+// isAddress goes by the end of the path, which may start in a wrapper.
+func isAddress(path values.Path) bool {
+	return slices.ContainsFunc(addressKeys, func(key string) bool { return strings.HasSuffix("."+path.String(), "."+key) })
+}
+
+// url is where users reach the hub: its ingress host, its HTTPS host, or its load balancer. It is empty if there is none yet.
+func (h Hubs) url(ctx context.Context, hub *stored, memory Memory) (_ string, err error) {
+	if hub == nil || memory.HideURL {
+		return "", nil
+	}
+	firstHost := func(path ...string) string {
+		hosts, _ := hub.values.Get(path...).([]any)
+		if len(hosts) == 0 {
+			return ""
+		}
+		return fmt.Sprint(hosts[0])
+	}
+	address := url.URL{Scheme: "http", Path: "/" + strings.TrimPrefix(hub.values.Text("hub", "baseUrl"), "/")}
+	secure := hub.values.On("proxy", "https", "enabled")
+	if hub.values.On("ingress", "enabled") {
+		address.Host, secure = firstHost("ingress", "hosts"), len(tables(hub.values.Get("ingress", "tls"))) > 0
+	} else if secure {
+		address.Host = firstHost("proxy", "https", "hosts")
+	}
+	if secure {
+		address.Scheme = "https"
+	}
+	if address.Host == "" {
+		address.Host, err = h.loadBalancer(ctx, hub)
+	}
+	if address.Host == "" {
+		return "", err
+	}
+	return address.String(), nil
+}
+
+func (h Hubs) loadBalancer(ctx context.Context, hub *stored) (string, error) {
+	public, ok := hub.find("Service", "proxy-public")
+	if !ok {
+		return "", nil
+	}
+	service, err := kube.Found(h.Scope.CoreV1().Services(hub.revision.Namespace).Get(ctx, public.GetName(), metav1.GetOptions{}))
+	if service == nil || len(service.Status.LoadBalancer.Ingress) == 0 {
+		return "", err
+	}
+	entry := service.Status.LoadBalancer.Ingress[0]
+	if strings.Contains(entry.IP, ":") {
+		entry.IP = "[" + entry.IP + "]"
+	}
+	return cmp.Or(entry.Hostname, entry.IP), nil
+}

@@ -1,0 +1,143 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/identityschema"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// defaultTimeout leaves room for the default outage_timeout.
+const defaultTimeout = 15 * time.Minute
+
+// base is what the four resources have in common.
+type base struct {
+	// kind is the resource type without its "headroom_".
+	kind string
+	// keys are the attributes that name an object, in the order of its import ID.
+	keys    []string
+	cluster *cluster
+}
+
+var namespacedKeys = []string{"namespace", "name"}
+
+func (b *base) Metadata(_ context.Context, req resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_" + b.kind
+}
+
+func (b *base) Configure(_ context.Context, req resource.ConfigureRequest, _ *resource.ConfigureResponse) {
+	if configured, ok := req.ProviderData.(*cluster); ok {
+		b.cluster = configured
+	}
+}
+
+func (b *base) IdentitySchema(_ context.Context, _ resource.IdentitySchemaRequest, resp *resource.IdentitySchemaResponse) {
+	resp.IdentitySchema.Attributes = map[string]identityschema.Attribute{}
+	for _, key := range b.keys {
+		resp.IdentitySchema.Attributes[key] = identityschema.StringAttribute{RequiredForImport: true, Description: "The resource's " + key + "."}
+	}
+}
+
+// ImportState stores only the keys. Read then finds no instance in the private state, and adopts.
+func (b *base) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
+	parts := strings.Split(req.ID, "/")
+	if req.ID == "" && req.Identity != nil {
+		parts = b.keysIn(ctx, req.Identity, &resp.Diagnostics)
+	}
+	if len(parts) != len(b.keys) || parts[0] == "" || parts[len(parts)-1] == "" {
+		resp.Diagnostics.AddError("Invalid import ID", fmt.Sprintf("The ID of a headroom_%s is %s, and %q is not.", b.kind, strings.Join(b.keys, "/"), req.ID))
+		return
+	}
+	for i, key := range b.keys {
+		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root(key), parts[i])...)
+	}
+	b.identify(ctx, resp.State, resp.Identity, &resp.Diagnostics)
+}
+
+type attributes interface {
+	GetAttribute(ctx context.Context, at path.Path, target any) diag.Diagnostics
+}
+
+func (b *base) keysIn(ctx context.Context, source attributes, diags *diag.Diagnostics) (parts []string) {
+	for _, key := range b.keys {
+		var part types.String
+		diags.Append(source.GetAttribute(ctx, path.Root(key), &part)...)
+		parts = append(parts, part.ValueString())
+	}
+	return parts
+}
+
+func (b *base) identify(ctx context.Context, source attributes, identity *tfsdk.ResourceIdentity, diags *diag.Diagnostics) {
+	for i, part := range b.keysIn(ctx, source, diags) {
+		diags.Append(identity.SetAttribute(ctx, path.Root(b.keys[i]), part)...)
+	}
+}
+
+// A timeout is one of the methods of timeouts.Value.
+type timeout func(context.Context, time.Duration) (time.Duration, diag.Diagnostics)
+
+// within connects, and runs work under the timeout. It reports whether all went well, before and during.
+func (b *base) within(ctx context.Context, verb string, limit timeout, diags *diag.Diagnostics, work func(context.Context, *clusterscope.Scope) error) bool {
+	allowed, found := limit(ctx, defaultTimeout)
+	if diags.Append(found...); diags.HasError() {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	scope, err := b.cluster.connect()
+	if err == nil {
+		err = work(ctx, scope)
+	}
+	if errors.Is(err, kube.ErrSuperseded) {
+		addWarnings(diags, kube.ErrSuperseded)
+		return true
+	}
+	addError(diags, fmt.Sprintf("Cannot %s the %s", verb, strings.ReplaceAll(b.kind, "_", " ")), err)
+	return !diags.HasError()
+}
+
+// newOwner starts a create. Since a create resumes what any instance made, two resources with one name would
+// otherwise both succeed, and then fight.
+func (b *base) newOwner(ctx context.Context, plan tfsdk.Plan, diags *diag.Diagnostics) kube.Owner {
+	name := b.kind + " " + strings.Join(b.keysIn(ctx, plan, diags), "/")
+	if _, taken := b.cluster.created.LoadOrStore(name, true); taken {
+		addError(diags, "", problem.New("Two resources name one object",
+			"Another resource in this apply is also headroom_%s. Give each its own %s.", name, strings.Join(b.keys, " or ")).At("name"))
+	}
+	return kube.NewOwner()
+}
+
+// beginRead reports whether there is a cluster to read. Without one, the state stays as it is.
+func (b *base) beginRead(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse, owner kube.Owner) bool {
+	b.identify(ctx, req.State, resp.Identity, &resp.Diagnostics)
+	return !resp.Diagnostics.HasError() && (!b.cluster.unknown || owner.Instance == "")
+}
+
+// stillOurs settles who owns what Read found, given its labels. If someone has put an object of their own
+// in the place of ours, it takes the resource out of the state.
+func stillOurs(ctx context.Context, resp *resource.ReadResponse, owner *kube.Owner, labels map[string]string) bool {
+	switch {
+	case owner.Instance == "":
+		*owner = kube.Importer(labels)
+	case !owner.MayWrite(labels):
+		resp.State.RemoveResource(ctx)
+		return false
+	case !owner.MayDelete(labels):
+		resp.Diagnostics.AddWarning("Another resource has taken this one over",
+			"Another Terraform resource, perhaps in another state, has made or changed this object since. Keep only one of the two; "+
+				"destroying this one leaves the object in place.")
+	}
+	return true
+}

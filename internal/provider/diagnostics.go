@@ -1,0 +1,60 @@
+package provider
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// secretAttributes never get a diagnostic's path, because Terraform would quote their line of the configuration.
+var secretAttributes = []string{"sensitive_values", "values_wo"}
+
+// addError reports err, if there is one. summary serves if it has none of its own.
+func addError(diags *diag.Diagnostics, summary string, err error) (failed bool) {
+	if err == nil {
+		return false
+	}
+	if apierrors.IsForbidden(err) && strings.Contains(err.Error(), " cannot ") {
+		err = problem.New("A right is missing", "%w\n\nGrant that right to the provider's credentials.", err)
+	}
+	found := problem.From(err, summary)
+	diags.Append(at(found, diag.NewErrorDiagnostic(found.Summary, detailOf(found))))
+	return true
+}
+
+func addWarnings(diags *diag.Diagnostics, warnings ...*problem.Problem) {
+	for _, warning := range warnings {
+		diags.Append(at(warning, diag.NewWarningDiagnostic(warning.Summary, detailOf(warning))))
+	}
+}
+
+// warnAtPlan reports a check against the live cluster. As an error it would block an apply that puts the cluster right.
+func warnAtPlan(diags *diag.Diagnostics, err error) {
+	if found, ok := errors.AsType[*problem.Problem](err); ok && !errors.Is(err, kube.ErrUnreachable) {
+		addWarnings(diags, problem.New(found.Summary, "%s\n\nThe apply fails unless this has changed by then.", detailOf(found)).At(found.Attribute))
+	}
+}
+
+func at(found *problem.Problem, diagnostic diag.Diagnostic) diag.Diagnostic {
+	if found.Attribute == "" || slices.Contains(secretAttributes, found.Attribute) {
+		return diagnostic
+	}
+	return diag.WithPath(path.Root(found.Attribute), diagnostic)
+}
+
+// detailOf ends the last sentence, unless that is a command or a list to copy.
+func detailOf(found *problem.Problem) string {
+	detail := found.Error()
+	lastLine := detail[strings.LastIndex(detail, "\n")+1:]
+	if strings.HasSuffix(detail, ".") || strings.HasPrefix(lastLine, "  ") || strings.Contains(lastLine, ": ") {
+		return detail
+	}
+	return detail + "."
+}

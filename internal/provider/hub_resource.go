@@ -1,0 +1,111 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
+)
+
+type hubResource struct{ base }
+
+var (
+	_ resource.ResourceWithModifyPlan     = (*hubResource)(nil)
+	_ resource.ResourceWithValidateConfig = (*hubResource)(nil)
+)
+
+func newHubResource() resource.Resource { return &hubResource{base{kind: "hub", keys: namespacedKeys}} }
+
+func (r *hubResource) hubs(scope *clusterscope.Scope) hub.Hubs {
+	return hub.Hubs{Scope: scope, Cutoff: r.cluster.cutoff}
+}
+
+func (r *hubResource) apply(ctx context.Context, verb string, limit timeout, plan hubModel, config tfsdk.Config, memory hub.Memory, to stored) {
+	writeOnly := read[hubModel](ctx, config, to.diags).ValuesWO
+	if r.within(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
+		chart, err := r.cluster.charts.Get(ctx, plan.source())
+		if err != nil {
+			return err
+		}
+		spec, err := plan.spec(chart, writeOnly)
+		if err != nil {
+			return err
+		}
+		applied, err := r.hubs(scope).Apply(ctx, spec, memory)
+		addWarnings(to.diags, applied.Warnings...)
+		memory = applied.Memory
+		plan.setChart(chart)
+		plan.setUsers(applied.Users)
+		plan.Revision, plan.URL = types.Int64Value(int64(memory.Revision)), text(applied.URL)
+		return err
+	}) {
+		r.save(ctx, to, plan, memory)
+	}
+}
+
+func (r *hubResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	plan := read[hubModel](ctx, req.Plan, &resp.Diagnostics)
+	memory := hub.Memory{Owner: r.newOwner(ctx, req.Plan, &resp.Diagnostics)}
+	r.apply(ctx, "create", plan.Timeouts.Create, plan, req.Config, memory, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
+}
+
+func (r *hubResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	state := read[hubModel](ctx, req.State, &resp.Diagnostics)
+	memory := recall[hub.Memory](ctx, req.Private, &resp.Diagnostics)
+	var live *hub.Live
+	if !r.beginRead(ctx, req, resp, memory.Owner) || !r.within(ctx, "read", state.Timeouts.Read, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
+		live, err = readHub(ctx, r.hubs(scope), &state, &memory)
+		return err
+	}) {
+		return
+	}
+	if live == nil {
+		resp.State.RemoveResource(ctx)
+	} else if live.Revision == 0 || stillOurs(ctx, resp, &memory.Owner, live.Labels) {
+		r.save(ctx, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, memory)
+	}
+}
+
+// readHub refreshes the model, adopting the release first if the memory has no instance. It returns nil if there is none.
+func readHub(ctx context.Context, hubs hub.Hubs, model *hubModel, memory *hub.Memory) (*hub.Live, error) {
+	namespace, name := model.Namespace.ValueString(), model.Name.ValueString()
+	if memory.Instance == "" {
+		adopted, err := hubs.Adopt(ctx, namespace, name, memory.Carried)
+		if adopted == nil {
+			return nil, err
+		}
+		model.adopt(adopted)
+		*memory = adopted.Memory
+	}
+	live, err := hubs.Read(ctx, namespace, name, *memory)
+	if live != nil {
+		model.refresh(live)
+	}
+	return live, err
+}
+
+func (r *hubResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	plan := read[hubModel](ctx, req.Plan, &resp.Diagnostics)
+	memory := recall[hub.Memory](ctx, req.Private, &resp.Diagnostics)
+	to := stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
+	if plan.Revision.IsUnknown() {
+		r.apply(ctx, "update", plan.Timeouts.Update, plan, req.Config, memory, to)
+		return
+	}
+	spec, err := plan.spec(nil, read[hubModel](ctx, req.Config, &resp.Diagnostics).ValuesWO)
+	if !addError(&resp.Diagnostics, "", err) {
+		r.save(ctx, to, plan, memory.After(spec, memory.Revision))
+	}
+}
+
+func (r *hubResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	state := read[hubModel](ctx, req.State, &resp.Diagnostics)
+	memory := recall[hub.Memory](ctx, req.Private, &resp.Diagnostics)
+	r.within(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+		return r.hubs(scope).Delete(ctx, state.Namespace.ValueString(), state.Name.ValueString(), memory, state.DeleteData.ValueBool())
+	})
+}

@@ -1,0 +1,52 @@
+package provider
+
+import (
+	"context"
+	"encoding/json"
+	"path"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	tfpath "github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+)
+
+// A mover turns another provider's state, read into Source, into the attributes that our Read cannot find in the
+// cluster. It has no client, so the first refresh does the rest, as after an import.
+func mover[Source any](b *base, providerType string, resourceTypes []string, convert func(Source, *resource.MoveStateResponse) map[string]any) []resource.StateMover {
+	return []resource.StateMover{{StateMover: func(ctx context.Context, req resource.MoveStateRequest, resp *resource.MoveStateResponse) {
+		// The address has another host under OpenTofu or a mirror, and sometimes none.
+		if path.Base(req.SourceProviderAddress) != providerType || !slices.Contains(resourceTypes, req.SourceTypeName) || req.SourceRawState == nil {
+			return
+		}
+		var source Source
+		if json.Unmarshal(req.SourceRawState.JSON, &source) != nil {
+			resp.Diagnostics.Append(unreadable(req.SourceTypeName))
+			return
+		}
+		for name, value := range convert(source, resp) {
+			resp.Diagnostics.Append(resp.TargetState.SetAttribute(ctx, tfpath.Root(name), value)...)
+		}
+		if slices.Contains(b.keysIn(ctx, resp.TargetState, &resp.Diagnostics), "") {
+			resp.Diagnostics.Append(unreadable(req.SourceTypeName))
+		}
+		b.identify(ctx, resp.TargetState, resp.TargetIdentity, &resp.Diagnostics)
+	}}}
+}
+
+func unreadable(resourceType string) diag.Diagnostic {
+	return diag.NewErrorDiagnostic("Cannot move the resource",
+		"The state of this "+resourceType+" is in a form that this provider does not know. Use a removed block and an import block instead.")
+}
+
+var _ resource.ResourceWithMoveState = (*priorityClassResource)(nil)
+
+func (r *priorityClassResource) MoveState(context.Context) []resource.StateMover {
+	type source struct {
+		ID string `json:"id"`
+	}
+	return mover(&r.base, "kubernetes", []string{"kubernetes_priority_class", "kubernetes_priority_class_v1"},
+		func(class source, _ *resource.MoveStateResponse) map[string]any {
+			return map[string]any{"name": class.ID}
+		})
+}

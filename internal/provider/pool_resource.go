@@ -1,0 +1,119 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+)
+
+type poolResource struct{ base }
+
+var _ resource.ResourceWithModifyPlan = (*poolResource)(nil)
+
+func newPoolResource() resource.Resource {
+	return &poolResource{base{kind: "pool", keys: namespacedKeys}}
+}
+
+func (r *poolResource) pools(scope *clusterscope.Scope) pool.Pools {
+	return pool.Pools{Scope: scope, Cutoff: r.cluster.cutoff}
+}
+
+func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.Plan.Raw.IsNull() {
+		return
+	}
+	plan := read[poolModel](ctx, req.Plan, &resp.Diagnostics)
+	if !req.State.Raw.IsNull() {
+		keepSpelling(ctx, &plan.Requests, read[poolModel](ctx, req.State, &resp.Diagnostics).Requests)
+		resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
+	}
+	scope := r.cluster.forPlan(&resp.Diagnostics)
+	class, planned := r.cluster.plannedClass(plan.PriorityClass.ValueString())
+	if class != nil && !r.cluster.unknown {
+		addError(&resp.Diagnostics, "", priority.CheckCutoff(*class, r.cluster.cutoff))
+	}
+	if scope == nil {
+		return
+	}
+	if !planned {
+		_, err := r.pools(scope).Class(ctx, plan.PriorityClass.ValueString())
+		warnAtPlan(&resp.Diagnostics, err)
+	}
+	warnIfTaken(ctx, req, scope, plan.workload(), &resp.Diagnostics)
+}
+
+// warnIfTaken says at plan that a new pool or scheduler would find its Deployment in others' hands.
+func warnIfTaken(ctx context.Context, req resource.ModifyPlanRequest, scope *clusterscope.Scope, workload kube.Workload, diags *diag.Diagnostics) {
+	if !req.State.Raw.IsNull() || workload.Namespace == "" || workload.Name == "" {
+		return
+	}
+	if live, err := scope.Deployment(ctx, workload); err == nil {
+		warnAtPlan(diags, workload.Admit(live, recall[kube.Owner](ctx, req.Private, diags)))
+	}
+}
+
+func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, plan poolModel, owner kube.Owner, to stored) {
+	if r.within(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
+		return r.pools(scope).Apply(ctx, plan.spec(), owner, plan.CreateNamespace.ValueBool(), plan.Wait.ValueBool())
+	}) {
+		r.save(ctx, to, plan, owner)
+	}
+}
+
+func (r *poolResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	plan := read[poolModel](ctx, req.Plan, &resp.Diagnostics)
+	owner := r.newOwner(ctx, req.Plan, &resp.Diagnostics)
+	r.apply(ctx, "create", plan.Timeouts.Create, plan, owner, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
+}
+
+func (r *poolResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
+	var applied *pool.Spec
+	if owner.Instance != "" {
+		applied = new(state.spec())
+	}
+	var live *pool.Live
+	if !r.beginRead(ctx, req, resp, owner) || !r.within(ctx, "read", state.Timeouts.Read, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
+		live, err = r.pools(scope).Read(ctx, state.workload(), applied)
+		return err
+	}) {
+		return
+	}
+	if live == nil || live.Spec == nil && applied == nil {
+		resp.State.RemoveResource(ctx)
+		return
+	}
+	if state.refresh(live); live.Spec == nil || stillOurs(ctx, resp, &owner, live.Labels) {
+		r.save(ctx, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, owner)
+	}
+}
+
+func (r *poolResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	plan, state := read[poolModel](ctx, req.Plan, &resp.Diagnostics), read[poolModel](ctx, req.State, &resp.Diagnostics)
+	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
+	to := stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
+	want, have := plan.spec(), state.spec()
+	if want.ScaledExternally {
+		have.ScaledExternally, have.Replicas = true, want.Replicas
+	}
+	if same(want, have) && !state.drifted() && !plan.Wait.ValueBool() {
+		r.save(ctx, to, plan, owner)
+		return
+	}
+	r.apply(ctx, "update", plan.Timeouts.Update, plan, owner, to)
+}
+
+func (r *poolResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
+	r.within(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+		return r.pools(scope).Delete(ctx, state.workload(), owner)
+	})
+}

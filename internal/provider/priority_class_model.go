@@ -1,0 +1,85 @@
+package provider
+
+import (
+	"context"
+	"math"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework-timeouts/resource/timeouts"
+	"github.com/hashicorp/terraform-plugin-framework-validators/int32validator"
+	"github.com/hashicorp/terraform-plugin-framework-validators/stringvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/int32planmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/planmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringdefault"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringplanmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+)
+
+// highestPriority is the most that Kubernetes allows a class that is not its own.
+const highestPriority = 1_000_000_000
+
+type priorityClassModel struct {
+	Name             types.String   `tfsdk:"name"`
+	Value            types.Int32    `tfsdk:"value"`
+	Description      types.String   `tfsdk:"description"`
+	PreemptionPolicy types.String   `tfsdk:"preemption_policy"`
+	GlobalDefault    types.Bool     `tfsdk:"global_default"`
+	Labels           types.Map      `tfsdk:"labels"`
+	Annotations      types.Map      `tfsdk:"annotations"`
+	Timeouts         timeouts.Value `tfsdk:"timeouts"`
+}
+
+func (r *priorityClassResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	notSystem := rule("Invalid name", `Kubernetes keeps names that start with "system-" for itself; choose another`,
+		func(name string) bool { return !strings.HasPrefix(name, "system-") })
+	resp.Schema = schema.Schema{
+		MarkdownDescription: "A PriorityClass. When one is replaced, the placeholders that use it are replaced too; other pods keep their old priority until they restart.",
+		Attributes: map[string]schema.Attribute{
+			"name": nameAttribute("The name that pods give as their `priorityClassName`.", objectName, notSystem),
+			"value": schema.Int32Attribute{
+				Required: true, MarkdownDescription: "The priority: `-10` suits placeholders and `0` users. Changing it replaces the class.",
+				Validators:    []validator.Int32{int32validator.Between(math.MinInt32, highestPriority)},
+				PlanModifiers: []planmodifier.Int32{int32planmodifier.RequiresReplace()},
+			},
+			"preemption_policy": schema.StringAttribute{
+				Optional: true, Computed: true, Default: stringdefault.StaticString(string(corev1.PreemptLowerPriority)),
+				MarkdownDescription: "`PreemptLowerPriority` (the default) or `Never`. Users with `Never` cannot take a placeholder's seat. Changing it replaces the class.",
+				Validators:          []validator.String{stringvalidator.OneOf(string(corev1.PreemptLowerPriority), string(corev1.PreemptNever))},
+				PlanModifiers:       []planmodifier.String{stringplanmodifier.RequiresReplace()},
+			},
+			"description":    optionalText("What the class is for."),
+			"global_default": flag(false, "Give this class to pods that name none. A cluster can have only one such class."),
+			"labels":         labelsAttribute("Labels on the class.", unreservedKey),
+			"annotations":    annotationsAttribute("Annotations on the class."),
+			"timeouts":       timeoutsAttribute(ctx),
+		},
+	}
+}
+
+func (m priorityClassModel) class() priority.Class {
+	return priority.Class{
+		Name: m.Name.ValueString(), Value: m.Value.ValueInt32(), Description: m.Description.ValueString(),
+		PreemptionPolicy: corev1.PreemptionPolicy(m.PreemptionPolicy.ValueString()), GlobalDefault: m.GlobalDefault.ValueBool(),
+		Labels: mapTexts(m.Labels), Annotations: mapTexts(m.Annotations),
+	}
+}
+
+func (m *priorityClassModel) refresh(live priority.Class, importing bool) {
+	was := m.class()
+	labels, annotations := kube.UsersKeys(live.Labels), kube.UsersKeys(live.Annotations)
+	if !importing {
+		labels, annotations = tracked(labels, was.Labels), tracked(annotations, was.Annotations)
+	}
+	m.Value, m.GlobalDefault = types.Int32Value(live.Value), types.BoolValue(live.GlobalDefault)
+	m.PreemptionPolicy = text(string(live.PreemptionPolicy))
+	refresh(&m.Description, was.Description, live.Description, text)
+	refresh(&m.Labels, was.Labels, labels, optionalMap)
+	refresh(&m.Annotations, was.Annotations, annotations, optionalMap)
+}

@@ -1,0 +1,47 @@
+// Package provider is the Terraform side: schemas, plans, state and diagnostics.
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/list"
+	"github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+)
+
+type headroom struct{ version string }
+
+var _ provider.ProviderWithListResources = (*headroom)(nil)
+
+// New returns the provider's constructor.
+func New(version string) func() provider.Provider {
+	return func() provider.Provider { return &headroom{version: version} }
+}
+
+func (p *headroom) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
+	resp.TypeName, resp.Version = "headroom", p.version
+}
+
+func (p *headroom) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
+	// Settings that come from another resource are unknown until it is applied.
+	configured := unknownCluster()
+	if req.Config.Raw.IsFullyKnown() {
+		var model providerModel
+		if resp.Diagnostics.Append(req.Config.Get(ctx, &model)...); resp.Diagnostics.HasError() {
+			return
+		}
+		configured = model.cluster("terraform-provider-headroom/" + p.version)
+	}
+	resp.ResourceData, resp.ListResourceData = configured, configured
+}
+
+func (p *headroom) Resources(context.Context) []func() resource.Resource {
+	return []func() resource.Resource{newPriorityClassResource, newSchedulerResource, newPoolResource, newHubResource}
+}
+
+func (p *headroom) ListResources(context.Context) []func() list.ListResource {
+	return []func() list.ListResource{newHubList}
+}
+
+func (p *headroom) DataSources(context.Context) []func() datasource.DataSource { return nil }

@@ -1,0 +1,77 @@
+package provider
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// requestsOf passes over what is not a quantity, which validation has refused by then.
+func requestsOf(requests types.Map) corev1.ResourceList {
+	list := corev1.ResourceList{}
+	for name, value := range mapTexts(requests) {
+		if amount, err := kube.ParseQuantity(value); err == nil {
+			list[corev1.ResourceName(name)] = amount
+		}
+	}
+	return list
+}
+
+func requestsValue(list corev1.ResourceList) types.Map {
+	amounts := map[string]string{}
+	for name, amount := range list {
+		amounts[string(name)] = amount.String()
+	}
+	return textMap(amounts)
+}
+
+// keepSpelling plans no change for requests that are only spelled differently.
+func keepSpelling(ctx context.Context, planned *types.Map, prior types.Map) {
+	if known(ctx, *planned) && !prior.IsNull() && same(requestsOf(*planned), requestsOf(prior)) {
+		*planned = prior
+	}
+}
+
+type requestsRule struct{}
+
+func (requestsRule) Description(context.Context) string               { return "Quantities by resource name" }
+func (r requestsRule) MarkdownDescription(ctx context.Context) string { return r.Description(ctx) }
+
+func (requestsRule) ValidateMap(_ context.Context, req validator.MapRequest, resp *validator.MapResponse) {
+	for name, element := range req.ConfigValue.Elements() {
+		if element.IsUnknown() {
+			continue
+		}
+		at := req.Path.AtMapKey(name)
+		if complaint := checkRequest(name, element.(types.String).ValueString()); complaint != "" {
+			resp.Diagnostics.AddAttributeError(at, "Invalid request", fmt.Sprintf("%s %s.", at, complaint))
+		}
+	}
+}
+
+func checkRequest(name, value string) (complaint string) {
+	inBytes := name == "memory" || name == "ephemeral-storage" || strings.HasPrefix(name, corev1.ResourceHugePagesPrefix)
+	extended := strings.Contains(name, "/") && len(content.IsLabelKey(name)) == 0
+	if name != "cpu" && !inBytes && !extended {
+		return "is not a resource. Use cpu, memory, ephemeral-storage, or a full name such as nvidia.com/gpu"
+	}
+	amount, err := kube.ParseQuantity(value)
+	switch {
+	case err != nil:
+		return err.Error()
+	case inBytes && strings.HasSuffix(value, "m"):
+		return fmt.Sprintf("is %q, where m means thousandths of a byte. Write Mi or M", value)
+	case extended && amount.MilliValue()%1000 != 0:
+		return fmt.Sprintf("is %q, but this resource comes only in whole units. Round it up", value)
+	case name == "cpu" && amount.ScaledValue(-6)%1000 != 0:
+		return fmt.Sprintf("is %q, which is finer than the 1m that Kubernetes keeps. Round it up", value)
+	}
+	return ""
+}

@@ -1,0 +1,117 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scheduler"
+)
+
+type schedulerResource struct{ base }
+
+var _ resource.ResourceWithModifyPlan = (*schedulerResource)(nil)
+
+func newSchedulerResource() resource.Resource {
+	return &schedulerResource{base{kind: "scheduler", keys: namespacedKeys}}
+}
+
+func (r *schedulerResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.Plan.Raw.IsNull() {
+		return
+	}
+	plan := read[schedulerModel](ctx, req.Plan, &resp.Diagnostics)
+	// An image that follows the server stays unknown while anything changes: the same apply may upgrade the cluster.
+	plan.Image = types.StringUnknown()
+	if known(ctx, plan.Version, plan.ImageRepository) && !plan.Version.IsNull() {
+		plan.Image = text(plan.ImageRepository.ValueString() + ":" + plan.spec().Version)
+	}
+	if !req.State.Raw.IsNull() {
+		state := read[schedulerModel](ctx, req.State, &resp.Diagnostics)
+		keepSpelling(ctx, &plan.Requests, state.Requests)
+		if version := plan.spec().Version; version != "" && version == state.spec().Version {
+			plan.Version = state.Version
+		}
+		if req.Config.Raw.IsFullyKnown() && unchanged(plan, state) {
+			plan.Image = state.Image
+		}
+	}
+	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
+
+	if scope := r.cluster.forPlan(&resp.Diagnostics); scope != nil {
+		_, err := scheduler.Image(ctx, scope.Client, plan.spec())
+		warnAtPlan(&resp.Diagnostics, err)
+		warnIfTaken(ctx, req, scope, plan.workload(), &resp.Diagnostics)
+	}
+}
+
+// unchanged is true if the plan asks for nothing that the cluster does not have. Pinning the running version is no change.
+func unchanged(plan, state schedulerModel) bool {
+	want, have := plan.spec(), state.spec()
+	if want.Version != "" && state.Image.ValueString() == want.ImageRepository+":"+want.Version {
+		have.Version = want.Version
+	}
+	return same(want, have) && !state.drifted()
+}
+
+func (r *schedulerResource) apply(ctx context.Context, verb string, limit timeout, plan schedulerModel, owner kube.Owner, to stored) {
+	if r.within(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
+		image, err := scheduler.Apply(ctx, scope, plan.spec(), owner, plan.CreateNamespace.ValueBool())
+		plan.Image = text(image)
+		return err
+	}) {
+		r.save(ctx, to, plan, owner)
+	}
+}
+
+func (r *schedulerResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	plan := read[schedulerModel](ctx, req.Plan, &resp.Diagnostics)
+	owner := r.newOwner(ctx, req.Plan, &resp.Diagnostics)
+	r.apply(ctx, "create", plan.Timeouts.Create, plan, owner, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
+}
+
+func (r *schedulerResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	state := read[schedulerModel](ctx, req.State, &resp.Diagnostics)
+	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
+	var applied *scheduler.Spec
+	if owner.Instance != "" {
+		applied = new(state.spec())
+	}
+	var live *scheduler.Live
+	if !r.beginRead(ctx, req, resp, owner) || !r.within(ctx, "read", state.Timeouts.Read, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
+		live, err = scheduler.Read(ctx, scope, state.workload(), applied, state.Image.ValueString())
+		return err
+	}) {
+		return
+	}
+	if live == nil || live.Spec == nil && applied == nil {
+		resp.State.RemoveResource(ctx)
+		return
+	}
+	if state.refresh(live); live.Spec == nil || stillOurs(ctx, resp, &owner, live.Labels) {
+		r.save(ctx, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, owner)
+	}
+}
+
+func (r *schedulerResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	plan, state := read[schedulerModel](ctx, req.Plan, &resp.Diagnostics), read[schedulerModel](ctx, req.State, &resp.Diagnostics)
+	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
+	to := stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
+	if unchanged(plan, state) {
+		plan.Image = state.Image
+		r.save(ctx, to, plan, owner)
+		return
+	}
+	r.apply(ctx, "update", plan.Timeouts.Update, plan, owner, to)
+}
+
+func (r *schedulerResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	state := read[schedulerModel](ctx, req.State, &resp.Diagnostics)
+	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
+	r.within(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+		return scheduler.Delete(ctx, scope, state.workload(), owner)
+	})
+}

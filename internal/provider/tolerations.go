@@ -1,0 +1,61 @@
+package provider
+
+import (
+	"github.com/hashicorp/terraform-plugin-framework-validators/listvalidator"
+	"github.com/hashicorp/terraform-plugin-framework-validators/stringvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/attr"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	corev1 "k8s.io/api/core/v1"
+)
+
+var tolerationType = types.ObjectType{AttrTypes: map[string]attr.Type{
+	"key": types.StringType, "operator": types.StringType, "value": types.StringType, "effect": types.StringType,
+}}
+
+func tolerationsAttribute() schema.ListNestedAttribute {
+	return schema.ListNestedAttribute{
+		Optional: true, MarkdownDescription: "Taints that the pods tolerate.", Validators: []validator.List{listvalidator.NoNullValues()},
+		NestedObject: schema.NestedAttributeObject{
+			Validators: []validator.Object{objectRule{"Invalid toleration", checkToleration}},
+			Attributes: map[string]schema.Attribute{
+				"key":      optionalText("The taint's key. Leave it out, with `Exists`, to tolerate every taint.", stringvalidator.Any(labelKey, stringvalidator.OneOf(""))),
+				"operator": optionalText("`Equal` or `Exists`. Defaults to `Equal`.", stringvalidator.OneOf("Equal", "Exists")),
+				"value":    optionalText("The taint's value, for `Equal`.", labelValue),
+				"effect": optionalText("`NoSchedule`, `PreferNoSchedule` or `NoExecute`. Defaults to all three.",
+					stringvalidator.OneOf("NoSchedule", "PreferNoSchedule", "NoExecute", "")),
+			},
+		},
+	}
+}
+
+func checkToleration(object types.Object) string {
+	toleration := tolerationOf(object)
+	switch exists := toleration.Operator == corev1.TolerationOpExists; {
+	case exists && toleration.Value != "":
+		return `has a value, which operator "Exists" does not take. Remove the value, or use "Equal"`
+	case !exists && toleration.Key == "":
+		return `has no key. Give one, or set operator = "Exists" to tolerate every taint`
+	}
+	return ""
+}
+
+func tolerationOf(object types.Object) corev1.Toleration {
+	return corev1.Toleration{
+		Key: textIn(object, "key"), Operator: corev1.TolerationOperator(textIn(object, "operator")),
+		Value: textIn(object, "value"), Effect: corev1.TaintEffect(textIn(object, "effect")),
+	}
+}
+
+func tolerationsOf(list types.List) []corev1.Toleration { return fromObjects(list, tolerationOf) }
+
+// tolerationsValue is null when there are none.
+func tolerationsValue(tolerations []corev1.Toleration) types.List {
+	return toObjects(tolerationType, tolerations, func(toleration corev1.Toleration) map[string]attr.Value {
+		return map[string]attr.Value{
+			"key": text(toleration.Key), "operator": text(string(toleration.Operator)),
+			"value": text(toleration.Value), "effect": text(string(toleration.Effect)),
+		}
+	})
+}

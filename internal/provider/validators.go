@@ -1,0 +1,113 @@
+package provider
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/Masterminds/semver/v3"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	"helm.sh/helm/v3/pkg/chartutil"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scheduler"
+)
+
+// A textRule validates a string. Its check returns the rest of a sentence that begins with the attribute, or nothing.
+type textRule struct {
+	summary string
+	check   func(string) string
+}
+
+func (r textRule) Description(context.Context) string         { return r.summary }
+func (r textRule) MarkdownDescription(context.Context) string { return r.summary }
+
+func (r textRule) ValidateString(_ context.Context, req validator.StringRequest, resp *validator.StringResponse) {
+	if req.ConfigValue.IsNull() || req.ConfigValue.IsUnknown() {
+		return
+	}
+	if complaint := r.check(req.ConfigValue.ValueString()); complaint != "" {
+		resp.Diagnostics.AddAttributeError(req.Path, r.summary, fmt.Sprintf("%s %s.", req.Path, strings.TrimSuffix(complaint, ".")))
+	}
+}
+
+// An objectRule validates an object's attributes together, once all are known. Its check is like a textRule's.
+type objectRule struct {
+	summary string
+	check   func(types.Object) string
+}
+
+func (r objectRule) Description(context.Context) string         { return r.summary }
+func (r objectRule) MarkdownDescription(context.Context) string { return r.summary }
+
+func (r objectRule) ValidateObject(ctx context.Context, req validator.ObjectRequest, resp *validator.ObjectResponse) {
+	if req.ConfigValue.IsNull() || !known(ctx, req.ConfigValue) {
+		return
+	}
+	if complaint := r.check(req.ConfigValue); complaint != "" {
+		resp.Diagnostics.AddAttributeError(req.Path, r.summary, fmt.Sprintf("%s %s.", req.Path, complaint))
+	}
+}
+
+// rule refuses the texts that are not valid, with advice.
+func rule(summary, advice string, valid func(string) bool) textRule {
+	return textRule{summary, func(text string) string {
+		if valid(text) {
+			return ""
+		}
+		return fmt.Sprintf("is %q. %s", text, advice)
+	}}
+}
+
+func passes(check func(string) []string) func(string) bool {
+	return func(text string) bool { return len(check(text)) == 0 }
+}
+
+const lowerCaseAdvice = "Use at most %d lower-case letters, digits and %s, starting and ending with a letter or digit"
+
+var (
+	namespaceName = rule("Invalid name", fmt.Sprintf(lowerCaseAdvice, 63, "hyphens"), passes(content.IsDNS1123Label))
+	objectName    = rule("Invalid name", fmt.Sprintf(lowerCaseAdvice, 253, "hyphens or dots"), passes(content.IsDNS1123Subdomain))
+	releaseName   = rule("Invalid name", fmt.Sprintf(lowerCaseAdvice, 53, "hyphens"), func(text string) bool { return chartutil.ValidateReleaseName(text) == nil })
+	// workloadName is also a label's value.
+	workloadName = namespaceName
+
+	labelKey = rule("Invalid key", "Use at most 63 letters, digits, hyphens, underscores and dots, with an optional prefix as in example.org/team",
+		passes(content.IsLabelKey))
+	labelValue = rule("Invalid label value", "Use at most 63 letters, digits, hyphens, underscores and dots, starting and ending with a letter or digit",
+		passes(content.IsLabelValue))
+	unreservedKey = rule("Reserved key", "The provider sets that itself; choose another key", func(text string) bool { return !kube.IsReservedKey(text) })
+
+	imageName = rule("Invalid image", "Give an image as in registry.example.org/name:tag, with no scheme or spaces",
+		regexp.MustCompile(`^[A-Za-z0-9][\w.-]*(:\d+)?(/[a-z0-9][a-z0-9._-]*)*(:\w[\w.-]*)?(@\w+:[0-9a-f]+)?$`).MatchString)
+	imageRepository = rule("Invalid image repository", "Give the image's name without a tag, as in registry.example.org/kube-scheduler; version sets the tag",
+		regexp.MustCompile(`^([A-Za-z0-9][\w.-]*(:\d+)?/)?[a-z0-9][a-z0-9._/-]*$`).MatchString)
+
+	duration = rule("Invalid duration", `Write a length of time like "90s" or "10m"`, func(text string) bool {
+		length, err := time.ParseDuration(text)
+		return err == nil && length >= 0
+	})
+	chartVersion = rule("Invalid chart version", `Give one exact version, as in "4.4.0": a range would let the plan and the apply disagree`, func(text string) bool {
+		_, err := semver.StrictNewVersion(strings.TrimPrefix(text, "v"))
+		return err == nil
+	})
+	// repositoryURL does not quote its text, which may hold a password.
+	repositoryURL = textRule{"Invalid repository", func(text string) string {
+		if parsed, err := url.Parse(text); err == nil && parsed.Host != "" && slices.Contains([]string{"http", "https", "oci"}, parsed.Scheme) {
+			return ""
+		}
+		return "is not a URL that starts with https://, http:// or oci://. For a folder or an archive, use chart_path"
+	}}
+	schedulerVersion = textRule{"Invalid scheduler version", func(text string) string {
+		if _, err := scheduler.ParseVersion(text); err != nil {
+			return "cannot be used. " + err.Error()
+		}
+		return ""
+	}}
+)

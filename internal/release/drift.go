@@ -1,0 +1,51 @@
+package release
+
+import (
+	"context"
+	"encoding/base64"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Drift has a line for each object that is no longer as the revision's manifest says.
+func (r Release) Drift(ctx context.Context, revision Revision) ([]string, error) {
+	manifest, held, err := r.contentsOf(ctx, revision)
+	if err != nil {
+		return nil, err
+	}
+	var compared []*unstructured.Unstructured
+	for _, object := range manifest.namespaced {
+		// A finished Job may rightly be gone, and making it again would run it again.
+		if kind := object.GetKind(); kind != "Job" && kind != "Pod" {
+			compared = append(compared, asStored(object.Unstructured))
+		}
+	}
+	if !revision.Ours() {
+		// An imported revision has no holders yet.
+		return r.Scope.Drift(ctx, append(compared, plain(manifest.clusterScoped)...))
+	}
+	lines, err := r.Scope.Drift(ctx, compared)
+	if err != nil {
+		return nil, err
+	}
+	shared, err := r.Scope.SharedDrift(ctx, r.holderWith(nil, false), plain(held))
+	return append(lines, shared...), err
+}
+
+// asStored makes the changes that the server and Helm make to every object.
+func asStored(object *unstructured.Unstructured) *unstructured.Unstructured {
+	unstructured.RemoveNestedField(object.Object, "metadata", "labels", "app.kubernetes.io/managed-by")
+	if texts, ok := object.Object["stringData"].(map[string]any); ok && object.GetKind() == "Secret" {
+		data, _ := object.Object["data"].(map[string]any)
+		if data == nil {
+			data = map[string]any{}
+		}
+		for key, value := range texts {
+			text, _ := value.(string)
+			data[key] = base64.StdEncoding.EncodeToString([]byte(text))
+		}
+		object.Object["data"] = data
+		delete(object.Object, "stringData")
+	}
+	return object
+}

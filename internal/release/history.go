@@ -1,0 +1,116 @@
+package release
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	helmrelease "helm.sh/helm/v3/pkg/release"
+	"helm.sh/helm/v3/pkg/releaseutil"
+	"helm.sh/helm/v3/pkg/storage"
+	"helm.sh/helm/v3/pkg/storage/driver"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+)
+
+// Labels on Helm's records. Helm copies labels from one revision to the next, so they count as ours
+// only where revisionLabel has the record's own number.
+const (
+	revisionLabel    = kube.KeyPrefix + "revision"
+	fingerprintLabel = kube.KeyPrefix + "fingerprint"
+)
+
+// A Release names a Helm release in a cluster, and the resource that acts on it.
+type Release struct {
+	Scope           *clusterscope.Scope
+	Namespace, Name string
+	Owner           kube.Owner
+}
+
+func (r Release) String() string { return r.Namespace + "/" + r.Name }
+
+// A Revision is one of Helm's records.
+type Revision struct{ *helmrelease.Release }
+
+// Ours is true of a revision that this provider wrote.
+func (r Revision) Ours() bool { return r.Labels[revisionLabel] == strconv.Itoa(r.Version) }
+
+// Values are those that the revision was given.
+func (r Revision) Values() values.Values { return r.Config }
+
+// Deployed is true of the revision in service.
+func (r Revision) Deployed() bool { return r.Info.Status == helmrelease.StatusDeployed }
+
+func (r Revision) wasDeployed() bool {
+	return r.Deployed() || r.Info.Status == helmrelease.StatusSuperseded
+}
+
+// History is a release's revisions, oldest first.
+type History []Revision
+
+// Last is the newest revision. There must be one.
+func (h History) Last() Revision { return h[len(h)-1] }
+
+// Find returns the revision with the number, if Helm still has it.
+func (h History) Find(number int) (Revision, bool) {
+	at := slices.IndexFunc(h, func(revision Revision) bool { return revision.Version == number })
+	if at < 0 {
+		return Revision{}, false
+	}
+	return h[at], true
+}
+
+// InEffect returns the revisions that may have left something in the cluster: the last good one and all since.
+func (h History) InEffect() History {
+	for _, good := range []func(Revision) bool{Revision.Deployed, Revision.wasDeployed} {
+		for at, revision := range slices.Backward(h) {
+			if good(revision) {
+				return h[at:]
+			}
+		}
+	}
+	return h
+}
+
+// Gone is true if there is no release, or only the history that someone's helm uninstall kept.
+func (h History) Gone() bool {
+	return len(h) == 0 || h.Last().Info.Status == helmrelease.StatusUninstalled && h.Last().Info.Description != uninstallDescription
+}
+
+func (r Release) records(ctx context.Context) (*driver.Secrets, error) {
+	client, err := corev1client.NewForConfig(r.Scope.ConfigFor(ctx))
+	if err != nil {
+		return nil, err
+	}
+	return driver.NewSecrets(client.Secrets(r.Namespace)), nil
+}
+
+// History is empty only if the release definitely has no records.
+func (r Release) History(ctx context.Context) (History, error) {
+	records, err := r.records(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found, err := storage.Init(records).History(r.Name)
+	if err != nil && !errors.Is(err, driver.ErrReleaseNotFound) {
+		return nil, fmt.Errorf("reading release %s: %w", r, err)
+	}
+	if err == nil && len(found) == 0 {
+		return nil, fmt.Errorf("reading release %s: none of its records can be decoded", r)
+	}
+	releaseutil.SortByRevision(found)
+	var history History
+	for _, record := range found {
+		// A query returns Helm's own labels too, and a rollback would copy them.
+		for _, label := range append(driver.GetSystemLabels(), "createdAt", "modifiedAt") {
+			delete(record.Labels, label)
+		}
+		history = append(history, Revision{record})
+	}
+	return history, nil
+}

@@ -1,0 +1,50 @@
+package values
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+
+	"sigs.k8s.io/yaml"
+)
+
+// Helm stores a release, with its values twice over, compressed in one Secret of at most 1 MiB.
+const (
+	// MaxSize is the most bytes in one values text, before and after its aliases are expanded.
+	MaxSize = 4 << 20
+	// MaxDepth is the deepest nesting of maps and lists.
+	MaxDepth = 100
+)
+
+// Parse reads one values text as Helm 3's -f does. Of several documents, only the first counts.
+func Parse(text string) (Values, error) {
+	if len(text) > MaxSize {
+		return nil, fmt.Errorf("it has %d bytes, and the limit is %d. Put large files in a ConfigMap or an image", len(text), MaxSize)
+	}
+	if err := checkShape(text); err != nil {
+		return nil, err
+	}
+	parsed := Values{}
+	if err := yaml.Unmarshal([]byte(text), &parsed); err != nil {
+		return nil, invalid(err)
+	}
+	if parsed == nil {
+		return Values{}, nil
+	}
+	return parsed, nil
+}
+
+// A parser's message can quote the text, which may be secret. These are the messages that never do.
+var safeMessage = regexp.MustCompile(`line \d+: (did not find|could not find|found (character|a tab|unexpected|unknown escape)|mapping values|block sequence)[^"` + "`" + `\n]*|excessive aliasing|exceeded max depth`)
+
+var lineNumber = regexp.MustCompile(`line \d+`)
+
+func invalid(cause error) error {
+	if message := safeMessage.FindString(cause.Error()); message != "" {
+		return fmt.Errorf("it is not valid YAML: %s. Check the indentation and the quoting there", message)
+	}
+	if line := lineNumber.FindString(cause.Error()); line != "" {
+		return fmt.Errorf("it is not valid YAML at %s. Check the indentation and the quoting there", line)
+	}
+	return errors.New("it is not valid YAML for Helm. Quote any value that starts with * or !, and use only text for keys")
+}

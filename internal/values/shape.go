@@ -1,0 +1,69 @@
+package values
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// checkShape enforces the limits on the syntax tree, before anything expands an alias.
+func checkShape(text string) error {
+	root, err := firstDocument(yaml.NewDecoder(strings.NewReader(text)))
+	if err != nil || root == nil {
+		return err
+	}
+	if root.Kind != yaml.MappingNode {
+		return errors.New(`it is not a YAML map of keys and values. To use a file, write file("values.yaml") and not its name`)
+	}
+	budget := MaxSize
+	return measure(root, 1, &budget)
+}
+
+// firstDocument returns nil for a document with nothing in it.
+func firstDocument(decoder *yaml.Decoder) (*yaml.Node, error) {
+	var document yaml.Node
+	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		return nil, nil
+	} else if err != nil {
+		return nil, invalid(err)
+	}
+	if len(document.Content) == 0 || document.Content[0].Tag == "!!null" {
+		return nil, nil
+	}
+	return document.Content[0], nil
+}
+
+func measure(node *yaml.Node, depth int, budget *int) error {
+	if *budget -= len(node.Value) + 1; *budget < 0 {
+		return fmt.Errorf("its aliases expand it past the limit of %d bytes. Use fewer aliases of aliases", MaxSize)
+	}
+	if node.Alias != nil {
+		return measure(node.Alias, depth, budget)
+	}
+	if depth > MaxDepth && len(node.Content) > 0 {
+		return fmt.Errorf("at line %d it nests deeper than the limit of %d levels. Flatten it, or look for an alias inside its own anchor", node.Line, MaxDepth)
+	}
+	for _, child := range node.Content {
+		if err := measure(child, depth+1, budget); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// HasIgnoredDocuments is true if a document after the first has something in it.
+func HasIgnoredDocuments(text string) bool {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for position := 0; ; position++ {
+		var document yaml.Node
+		if decoder.Decode(&document) != nil {
+			return false
+		}
+		if position > 0 && len(document.Content) > 0 && document.Content[0].Tag != "!!null" {
+			return true
+		}
+	}
+}

@@ -1,0 +1,134 @@
+// Package values reads, merges and compares Helm values.
+package values
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// Values is a tree as JSON would give it: maps, lists, strings, float64s, booleans and nils.
+type Values map[string]any
+
+// A Path leads through maps to a value.
+type Path []string
+
+// Dotted splits a path none of whose keys contains a dot.
+func Dotted(path string) Path { return strings.Split(path, ".") }
+
+func (p Path) String() string { return strings.Join(p, ".") }
+
+// Join returns a new path that continues with more.
+func (p Path) Join(more ...string) Path { return slices.Concat(p, more) }
+
+// From turns any tree that JSON can hold into Values, as Helm's storage does.
+func From(tree map[string]any) (Values, error) {
+	text, err := json.Marshal(tree)
+	if err != nil {
+		return nil, fmt.Errorf("encoding values: %w", err)
+	}
+	plain := Values{}
+	if len(tree) == 0 {
+		return plain, nil
+	}
+	return plain, json.Unmarshal(text, &plain)
+}
+
+// Merge returns a new tree in which the later wins, as with Helm's -f: maps merge, and everything else is replaced.
+func Merge(layers ...Values) Values {
+	merged := Values{}
+	for _, layer := range layers {
+		for key, value := range layer {
+			below, belowIsMap := merged[key].(map[string]any)
+			above, aboveIsMap := value.(map[string]any)
+			if belowIsMap && aboveIsMap {
+				merged[key] = map[string]any(Merge(below, above))
+			} else {
+				merged[key] = runtime.DeepCopyJSONValue(value)
+			}
+		}
+	}
+	return merged
+}
+
+// Lookup tells a null, which is present, from a missing key.
+func (v Values) Lookup(path Path) (value any, present bool) {
+	value, present = map[string]any(v), true
+	for _, key := range path {
+		table, _ := value.(map[string]any)
+		if value, present = table[key]; !present {
+			break
+		}
+	}
+	return value, present
+}
+
+// Get returns nil for a missing key.
+func (v Values) Get(path ...string) any {
+	value, _ := v.Lookup(path)
+	return value
+}
+
+// Table returns nil unless a map is there.
+func (v Values) Table(path ...string) Values {
+	table, _ := v.Get(path...).(map[string]any)
+	return table
+}
+
+// Text returns nothing unless a string is there.
+func (v Values) Text(path ...string) string {
+	text, _ := v.Get(path...).(string)
+	return text
+}
+
+// On is true only if true is there.
+func (v Values) On(path ...string) bool { return v.Get(path...) == true }
+
+// Set puts the value at the path, making maps on the way.
+func (v Values) Set(path Path, value any) {
+	for _, key := range path[:len(path)-1] {
+		if v.Table(key) == nil {
+			v[key] = map[string]any{}
+		}
+		v = v.Table(key)
+	}
+	v[path[len(path)-1]] = value
+}
+
+// Remove deletes the value at the path, and the maps that this leaves empty.
+func (v Values) Remove(path Path) {
+	if len(path) > 1 {
+		below := v.Table(path[0])
+		if _, present := below.Lookup(path[1:]); !present {
+			return
+		}
+		if below.Remove(path[1:]); len(below) > 0 {
+			return
+		}
+	}
+	delete(v, path[0])
+}
+
+// Leaves returns, in order, the path of everything that is not a map with keys.
+func (v Values) Leaves() (paths []Path) {
+	for _, key := range slices.Sorted(maps.Keys(v)) {
+		below := v.Table(key).Leaves()
+		if len(below) == 0 {
+			below = []Path{nil}
+		}
+		for _, path := range below {
+			paths = append(paths, Path{key}.Join(path...))
+		}
+	}
+	return paths
+}
+
+// Overlaps is true if either path leads through the other.
+func (p Path) Overlaps(other Path) bool {
+	shared := min(len(p), len(other))
+	return slices.Equal(p[:shared], other[:shared])
+}
