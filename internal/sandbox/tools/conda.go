@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/exec"
@@ -29,7 +30,7 @@ func (p prebuilt) fromConda(ctx context.Context, conda, dir string) error {
 		return err
 	}
 	for _, program := range p.programs {
-		if err := keepProgram(filepath.Join(environment, "bin", program), filepath.Join(dir, program)); err != nil {
+		if err := keepProgram(filepath.Join(environment, cmp.Or(p.condaDir, "bin"), program), filepath.Join(dir, program)); err != nil {
 			return err
 		}
 	}

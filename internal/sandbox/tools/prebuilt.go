@@ -13,6 +13,7 @@ type prebuilt struct {
 	name      string // also its conda-forge package
 	version   string
 	programs  []string
+	condaDir  string     // where the package keeps its programs, if not in bin
 	downloads []download // empty if the makers publish nothing for this platform
 }
 
@@ -22,13 +23,15 @@ func (p prebuilt) install(ctx context.Context) (string, error) {
 	if !versionPattern.MatchString(p.version) {
 		return "", fmt.Errorf("%s version %q is not of the form 1.2.3", p.name, p.version)
 	}
-	return installOnce(ctx, p.name+"-"+p.version, func(dir string) error {
-		if conda, ok := findConda(); ok {
-			report(ctx, "Installing %s %s from conda-forge", p.name, p.version)
-			return p.fromConda(ctx, conda, dir)
-		}
-		return p.fromMakers(ctx, http.DefaultClient, dir)
-	})
+	return installOnce(ctx, p.name+"-"+p.version, func(dir string) error { return p.fill(ctx, dir) })
+}
+
+func (p prebuilt) fill(ctx context.Context, dir string) error {
+	if conda, ok := findConda(); ok {
+		report(ctx, "Installing %s %s from conda-forge", p.name, p.version)
+		return p.fromConda(ctx, conda, dir)
+	}
+	return p.fromMakers(ctx, http.DefaultClient, dir)
 }
 
 func (p prebuilt) program(ctx context.Context) (string, error) {

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"fmt"
+	"path/filepath"
 	"runtime"
 )
 
@@ -40,6 +41,27 @@ func terraform(version string, on platform) prebuilt {
 	return prebuilt{
 		name: "terraform", version: version, programs: []string{"terraform"},
 		downloads: []download{{url: url, checksums: stem + "_SHA256SUMS", program: "terraform"}},
+	}
+}
+
+func openTofu(version string, on platform) prebuilt {
+	stem := fmt.Sprintf("https://github.com/opentofu/opentofu/releases/download/v%[1]s/tofu_%[1]s", version)
+	url := fmt.Sprintf("%s_%s_%s.zip", stem, on.os, on.arch)
+	return prebuilt{
+		name: "opentofu", version: version, programs: []string{"tofu"},
+		downloads: []download{{url: url, checksums: stem + "_SHA256SUMS", program: "tofu"}},
+	}
+}
+
+func hashicorpProvider(name, version string, on platform) prebuilt {
+	stem := fmt.Sprintf("https://releases.hashicorp.com/terraform-provider-%[1]s/%[2]s/terraform-provider-%[1]s_%[2]s", name, version)
+	url := fmt.Sprintf("%s_%s_%s.zip", stem, on.os, on.arch)
+	program := fmt.Sprintf("terraform-provider-%s_v%s", name, version)
+	return prebuilt{
+		name: "terraform-provider-" + name, version: version, programs: []string{program},
+		condaDir: filepath.Join("plugins", mirrorFolder(name, version, on)),
+		// The makers' name for the program ends in its plugin protocol.
+		downloads: []download{{url: url, checksums: stem + "_SHA256SUMS", program: program + "_x5"}},
 	}
 }
 

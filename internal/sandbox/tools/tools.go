@@ -12,10 +12,13 @@ import (
 
 // The pinned versions. Those of etcd, KWOK and Karpenter are in gotools/go.mod.
 const (
-	DefaultKubernetes   = "1.34.3"
-	DefaultTerraform    = "1.15.5"
-	HelmVersion         = "3.19.0"
-	GolangciLintVersion = "2.12.2"
+	DefaultKubernetes         = "1.34.3"
+	DefaultTerraform          = "1.15.5"
+	OpenTofuVersion           = "1.11.5"
+	HelmProviderVersion       = "3.1.2"
+	KubernetesProviderVersion = "3.1.0"
+	HelmVersion               = "3.19.0"
+	GolangciLintVersion       = "2.12.2"
 )
 
 // KubernetesVersion is $HEADROOM_TEST_KUBERNETES, or else the default.
@@ -31,6 +34,11 @@ func Kubernetes(ctx context.Context, version string) (string, error) {
 // Terraform returns the path of terraform, at $HEADROOM_TEST_TERRAFORM or else the default version.
 func Terraform(ctx context.Context) (string, error) {
 	return terraform(versionFrom("HEADROOM_TEST_TERRAFORM", DefaultTerraform), thisPlatform).program(ctx)
+}
+
+// OpenTofu returns the path of tofu.
+func OpenTofu(ctx context.Context) (string, error) {
+	return openTofu(OpenTofuVersion, thisPlatform).program(ctx)
 }
 
 // Helm returns the path of the helm command.

@@ -2,8 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
 )
 
 // These match examples/complete.
@@ -20,10 +23,11 @@ const (
 	patience     = 5 * time.Minute // for any one thing to happen in the cluster
 )
 
-func demo(ctx context.Context, s *site) error {
+func demo(ctx context.Context, s *site) (err error) {
+	defer func() { err = errors.Join(err, workspace.Cleanup()) }()
 	s.describe()
 	step("Building the provider")
-	terraform, err := newWorkspace(ctx, s)
+	terraform, err := newExample(ctx, s)
 	if err != nil {
 		return err
 	}

@@ -18,12 +18,14 @@ var installers = map[string]func(context.Context) (string, error){
 	"kwok":          tools.Kwok,
 	"karpenter":     tools.Karpenter,
 	"terraform":     tools.Terraform,
+	"opentofu":      tools.OpenTofu,
+	"peers":         tools.Peers,
 	"helm":          tools.Helm,
 	"kubectl":       tools.Kubectl,
 	"golangci-lint": tools.GolangciLint,
 }
 
-var toolsForTests = []string{"kubernetes", "etcd", "kwok", "terraform", "helm"}
+var toolsForTests = []string{"kubernetes", "etcd", "kwok", "terraform", "helm", "opentofu", "peers"}
 
 // installTools prints one path a line and nothing else on standard output, for scripts to read.
 func installTools(ctx context.Context, names []string) error {
