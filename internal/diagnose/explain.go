@@ -3,7 +3,6 @@ package diagnose
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -12,16 +11,20 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
+
+// Explain says what holds the objects up, a line for each reason. It works for a moment after ctx has ended.
+func Explain(ctx context.Context, client *kube.Client, refs ...kube.Ref) string {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
+	defer cancel()
+	return problem.List(explain(ctx, client, refs), "\n")
+}
 
 // explain gives one sentence for each distinct reason that holds the objects up.
 func explain(ctx context.Context, client *kube.Client, refs []kube.Ref) (reasons []string) {
 	// Events only add detail, so the explanation goes on without the right to list them.
-	var events []corev1.Event
-	if list, err := client.CoreV1().Events(refs[0].Namespace).List(ctx, metav1.ListOptions{Limit: 2000}); err == nil {
-		events = list.Items
-		slices.SortStableFunc(events, func(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) })
-	}
+	events, _ := newestEvents(ctx, client, refs[0].Namespace)
 	for _, ref := range refs {
 		found, err := explainOne(ctx, client, ref, events)
 		if err != nil {
@@ -35,7 +38,7 @@ func explain(ctx context.Context, client *kube.Client, refs []kube.Ref) (reasons
 	return reasons
 }
 
-func explainOne(ctx context.Context, client *kube.Client, ref kube.Ref, events []corev1.Event) ([]string, error) {
+func explainOne(ctx context.Context, client *kube.Client, ref kube.Ref, events eventsByObject) ([]string, error) {
 	live, err := client.Get(ctx, ref)
 	switch {
 	case err != nil:
@@ -45,7 +48,7 @@ func explainOne(ctx context.Context, client *kube.Client, ref kube.Ref, events [
 	case live.GetDeletionTimestamp() != nil:
 		return []string{fmt.Sprintf("%s is being deleted, and waits for its finalizers: %s.", ref, strings.Join(live.GetFinalizers(), ", "))}, nil
 	case ref.Kind == "Service":
-		return []string{strings.TrimSpace(fmt.Sprintf("%s has no load balancer address yet. %s", ref, notableEvent(events, live)))}, nil
+		return []string{strings.TrimSpace(fmt.Sprintf("%s has no load balancer address yet. %s", ref, lastWarning(events[live.GetUID()])))}, nil
 	}
 	object, err := kube.As[workload](live)
 	if err != nil {
@@ -59,7 +62,7 @@ func explainOne(ctx context.Context, client *kube.Client, ref kube.Ref, events [
 	// Quotas and admission refuse a pod before it exists.
 	refusal := ""
 	if len(reasons) == 0 {
-		refusal = notableEvent(events, live)
+		refusal = lastWarning(events[live.GetUID()])
 	}
 	for _, condition := range object.Status.Conditions {
 		if condition.Type == "ReplicaFailure" {
@@ -100,23 +103,6 @@ func podsOf(ctx context.Context, client *kube.Client, live *unstructured.Unstruc
 		return nil, err
 	}
 	return list.Items, nil
-}
-
-// notableEvent returns the newest warning about the object, or word from the Cluster Autoscaler that it will not help.
-func notableEvent(newestFirst []corev1.Event, object metav1.Object) string {
-	for _, event := range newestFirst {
-		if event.InvolvedObject.UID == object.GetUID() && (event.Type == corev1.EventTypeWarning || event.Reason == "NotTriggerScaleUp") {
-			return event.Message
-		}
-	}
-	return ""
-}
-
-func lastSeen(event corev1.Event) time.Time {
-	if event.LastTimestamp.IsZero() {
-		return event.EventTime.Time
-	}
-	return event.LastTimestamp.Time
 }
 
 func sentence(text string) string { return strings.TrimRight(text, ". ") + "." }

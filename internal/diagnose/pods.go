@@ -11,7 +11,7 @@ import (
 )
 
 // explainPods names the first pod for each distinct reason, and counts the others that share it.
-func explainPods(pods []corev1.Pod, events []corev1.Event) (sentences []string) {
+func explainPods(pods []corev1.Pod, events eventsByObject) (sentences []string) {
 	var reasons []string
 	sharing := map[string][]*corev1.Pod{}
 	for i := range pods {
@@ -35,7 +35,9 @@ func explainPods(pods []corev1.Pod, events []corev1.Event) (sentences []string) 
 			subject += fmt.Sprintf(" (and %d more)", others)
 		}
 		text := sentence(subject + " " + reason)
-		if event := notableEvent(events, first); event != "" && !strings.Contains(reason, event) {
+		if _, word := autoscalersWord(events[first.UID]); word != "" && first.Spec.NodeName == "" {
+			text += " The autoscaler says: " + sentence(word)
+		} else if event := lastWarning(events[first.UID]); event != "" && !strings.Contains(reason, event) {
 			text += " Last event: " + sentence(event)
 		}
 		sentences = append(sentences, text)

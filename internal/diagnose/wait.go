@@ -35,9 +35,7 @@ func Wait(ctx context.Context, client *kube.Client, ref kube.Ref, condition kube
 	if err == nil || !timedOut && !errors.Is(err, kube.ErrFailed) {
 		return err
 	}
-	asking, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
-	defer cancel()
-	reasons := problem.List(explain(asking, client, suspects), "\n")
+	reasons := Explain(ctx, client, suspects...)
 	if timedOut {
 		return problem.New("Timed out waiting", "Gave up on %s.\n\n%s\n\nRemove that cause, or allow longer in timeouts.", ref, reasons)
 	}

@@ -2,14 +2,12 @@ package pool
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 )
@@ -38,6 +36,7 @@ func (p Pools) Class(ctx context.Context, name string) (*priority.Class, error) 
 }
 
 // Apply creates or updates the pool, and with wait stays until every placeholder runs.
+// If it cannot grow to its size, the error is ErrStalled.
 func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNamespace, wait bool) error {
 	class, err := p.Class(ctx, spec.PriorityClass)
 	if err != nil {
@@ -46,11 +45,13 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNam
 	if err := p.Scope.EnsureNamespace(ctx, spec.Namespace, createNamespace); err != nil {
 		return err
 	}
-	workload, want := Workload(spec.Namespace, spec.Name), spec.deployment(class, owner)
-	err = p.Scope.WriteWorkload(ctx, workload, owner, func(ctx context.Context, live *appsv1.Deployment) error {
+	workload := Workload(spec.Namespace, spec.Name)
+	return p.Scope.WriteWorkload(ctx, workload, owner, func(ctx context.Context, live *appsv1.Deployment) error {
 		if spec.ScaledExternally && live != nil {
-			want.Spec.Replicas = live.Spec.Replicas
+			spec.Replicas = *live.Spec.Replicas
 		}
+		want := spec.deployment(class, owner)
+		want.Spec.Replicas = new(spec.window(live))
 		if spec.PriorityClass == "" {
 			if _, err := p.Scope.Join(ctx, holderFor(workload), p.sharedClass()); err != nil {
 				return err
@@ -59,15 +60,11 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNam
 		if err := p.Scope.ApplyDeployment(ctx, want, live); err != nil {
 			return err
 		}
-		return p.leaveClasses(ctx, workload, want.Spec.Template.Spec.PriorityClassName)
+		if err := p.leaveClasses(ctx, workload, want.Spec.Template.Spec.PriorityClassName); err != nil {
+			return err
+		}
+		return p.grow(ctx, spec, want, wait)
 	})
-	if err != nil || !wait {
-		return err
-	}
-	if err := diagnose.Wait(ctx, p.Scope.Client, workload.Ref(), kube.Ready(kube.Manifest(want))); err != nil {
-		return fmt.Errorf("%w\n\n%s remains, and the next apply takes it up", err, workload.Ref())
-	}
-	return nil
 }
 
 // Delete removes the owner's pool.

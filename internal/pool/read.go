@@ -50,7 +50,7 @@ func (p Pools) Read(ctx context.Context, workload kube.Workload, applied *Spec) 
 		rest.Annotations = applied.Annotations
 	}
 	want := p.expected(rest, owner, deployment)
-	want.Spec.Replicas = nil
+	want.Spec.Replicas, want.Spec.Strategy.RollingUpdate.MaxUnavailable = nil, nil
 	edited, err := p.Scope.Drift(ctx, []*unstructured.Unstructured{kube.Manifest(want)})
 	live.Drift = append(live.Drift, edited...)
 	return live, err

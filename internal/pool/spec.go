@@ -31,7 +31,9 @@ type Spec struct {
 	Replicas        int32
 	// ScaledExternally makes Replicas the size at creation only.
 	ScaledExternally bool
-	Requests         corev1.ResourceList
+	// MaxPending is the most placeholders that our own changes leave pending at once.
+	MaxPending int32
+	Requests   corev1.ResourceList
 	// PriorityClass is empty for the shared class at the cutoff, and Scheduler for the cluster's default.
 	PriorityClass, Scheduler string
 	NodeSelector             map[string]string
@@ -80,6 +82,10 @@ func (s Spec) deployment(class *priority.Class, owner kube.Owner) *appsv1.Deploy
 	}
 	kube.Restrict(&pod.Spec)
 
+	rolledAtOnce := intstr.FromString("25%")
+	if s.Replicas/4 > s.MaxPending {
+		rolledAtOnce = intstr.FromInt32(s.MaxPending)
+	}
 	meta := workload.Meta(s.Name, owner)
 	meta.Labels, meta.Annotations = kube.Merged(s.Labels, meta.Labels), s.Annotations
 	return &appsv1.Deployment{
@@ -92,7 +98,7 @@ func (s Spec) deployment(class *priority.Class, owner kube.Owner) *appsv1.Deploy
 			// Old placeholders go before new ones come, so a new shape never doubles the nodes.
 			Strategy: appsv1.DeploymentStrategy{
 				Type:          appsv1.RollingUpdateDeploymentStrategyType,
-				RollingUpdate: &appsv1.RollingUpdateDeployment{MaxSurge: ptr.To(intstr.FromInt32(0)), MaxUnavailable: ptr.To(intstr.FromString("25%"))},
+				RollingUpdate: &appsv1.RollingUpdateDeployment{MaxSurge: ptr.To(intstr.FromInt32(0)), MaxUnavailable: &rolledAtOnce},
 			},
 		},
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework-validators/mapvalidator"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/int32default"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringdefault"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
@@ -18,13 +19,17 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
 )
 
-// mostPlaceholders is the most pods that Kubernetes supports in a cluster.
-const mostPlaceholders = 150_000
+const (
+	// mostPlaceholders is the most pods that Kubernetes supports in a cluster.
+	mostPlaceholders  = 150_000
+	defaultMaxPending = 50
+)
 
 type poolModel struct {
 	namespacedModel
 	Replicas         types.Int32  `tfsdk:"replicas"`
 	ScaledExternally types.Bool   `tfsdk:"scaled_externally"`
+	MaxPending       types.Int32  `tfsdk:"max_pending"`
 	Requests         types.Map    `tfsdk:"requests"`
 	PriorityClass    types.String `tfsdk:"priority_class"`
 	Scheduler        types.String `tfsdk:"scheduler"`
@@ -50,6 +55,11 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 				Validators: []validator.Int32{int32validator.Between(0, mostPlaceholders)},
 			},
 			"scaled_externally": flag(false, "Leave the count to something else, such as a CronJob. `replicas` is then only the size at creation."),
+			"max_pending": schema.Int32Attribute{
+				Optional: true, Computed: true, Default: int32default.StaticInt32(defaultMaxPending), Validators: []validator.Int32{int32validator.Between(1, mostPlaceholders)},
+				MarkdownDescription: "The most placeholders to leave pending while the pool grows; more are added as others start. Defaults to 50. " +
+					"An apply that grows the pool by more than this lasts until the rest is asked for.",
+			},
 			"requests": schema.MapAttribute{
 				Required: true, ElementType: types.StringType, Validators: []validator.Map{mapvalidator.SizeAtLeast(1), requestsRule{}},
 				MarkdownDescription: "The size of one seat, as quantities by resource, GPUs included. A hub's `user_pod.requests` is the right size for its users.",
@@ -66,7 +76,7 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 				MarkdownDescription: "The placeholders' image, for a mirror. Defaults to `" + pool.DefaultImage + "`.",
 			},
 			"image_pull_secrets": pullSecretsAttribute(),
-			"wait":               flag(false, "Wait until every placeholder runs, and fail if one does not in time."),
+			"wait":               flag(false, "Wait until every placeholder runs, and fail if growth stalls, which is otherwise a warning."),
 		}),
 	}
 }
@@ -78,7 +88,7 @@ func (m poolModel) workload() kube.Workload {
 func (m poolModel) spec() pool.Spec {
 	return pool.Spec{
 		Namespace: m.Namespace.ValueString(), Name: m.Name.ValueString(),
-		Replicas: m.Replicas.ValueInt32(), ScaledExternally: m.ScaledExternally.ValueBool(),
+		Replicas: m.Replicas.ValueInt32(), ScaledExternally: m.ScaledExternally.ValueBool(), MaxPending: m.MaxPending.ValueInt32(),
 		Requests:      requestsOf(m.Requests),
 		PriorityClass: m.PriorityClass.ValueString(),
 		Scheduler:     cmp.Or(m.Scheduler.ValueString(), corev1.DefaultSchedulerName),
@@ -92,6 +102,9 @@ func (m *poolModel) refresh(live *pool.Live) {
 	was, importing := m.spec(), m.Replicas.IsNull()
 	m.namespacedModel.refresh(live.Drift)
 	m.Wait, m.ScaledExternally = orDefault(m.Wait, false), orDefault(m.ScaledExternally, false)
+	if m.MaxPending.IsNull() {
+		m.MaxPending = types.Int32Value(defaultMaxPending)
+	}
 	if live.Spec == nil {
 		return
 	}

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"errors"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -10,6 +11,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 type poolResource struct{ base }
@@ -60,7 +62,13 @@ func warnIfTaken(ctx context.Context, req resource.ModifyPlanRequest, scope *clu
 
 func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, plan poolModel, owner kube.Owner, to stored) {
 	if r.within(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
-		return r.pools(scope).Apply(ctx, plan.spec(), owner, plan.CreateNamespace.ValueBool(), plan.Wait.ValueBool())
+		err := r.pools(scope).Apply(ctx, plan.spec(), owner, plan.CreateNamespace.ValueBool(), plan.Wait.ValueBool())
+		if errors.Is(err, pool.ErrStalled) && !plan.Wait.ValueBool() {
+			// The state has to take the planned size. The next refresh finds the real one, and plans the rest.
+			addWarnings(to.diags, problem.From(err, ""))
+			return nil
+		}
+		return err
 	}) {
 		r.save(ctx, to, plan, owner)
 	}
@@ -100,10 +108,11 @@ func (r *poolResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
 	to := stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
 	want, have := plan.spec(), state.spec()
+	have.MaxPending = want.MaxPending
 	if want.ScaledExternally {
 		have.ScaledExternally, have.Replicas = true, want.Replicas
 	}
-	if same(want, have) && !state.drifted() && !plan.Wait.ValueBool() {
+	if same(want, have) && !state.drifted() {
 		r.save(ctx, to, plan, owner)
 		return
 	}

@@ -1,0 +1,80 @@
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// An Outlook says whether more of a Deployment's pods are going to start.
+type Outlook int
+
+const (
+	// Silent means that no autoscaler has said anything about the pending pods.
+	Silent Outlook = iota
+	// Coming means that a pod is starting, or an autoscaler is adding a node for one.
+	Coming
+	// Blocked means that a quota, an image or an autoscaler has refused, and nothing is coming.
+	Blocked
+)
+
+// OutlookFor looks at the Deployment's pods and at what the autoscaler last said of each.
+func OutlookFor(ctx context.Context, client *kube.Client, deployment *appsv1.Deployment) (Outlook, error) {
+	pods, err := podsOf(ctx, client, kube.Manifest(deployment), deployment.Spec.Selector)
+	if err != nil {
+		return Silent, err
+	}
+	events, err := newestEvents(ctx, client, deployment.Namespace)
+	if err != nil {
+		return Silent, err
+	}
+	outlook := Silent
+	if slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Type == appsv1.DeploymentReplicaFailure }) {
+		outlook = Blocked
+	}
+	for i := range pods {
+		switch found := podOutlook(&pods[i], events); found {
+		case Coming:
+			return Coming, nil
+		case Blocked:
+			outlook = Blocked
+		case Silent:
+		}
+	}
+	return outlook, nil
+}
+
+func podOutlook(pod *corev1.Pod, events eventsByObject) Outlook {
+	if kube.PodReady(pod) || pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodFailed {
+		return Silent
+	}
+	if pod.Spec.NodeName == "" {
+		outlook, _ := autoscalersWord(events[pod.UID])
+		return outlook
+	}
+	for _, container := range pod.Status.ContainerStatuses {
+		if waiting := container.State.Waiting; waiting != nil && strings.HasSuffix(waiting.Reason, "BackOff") {
+			return Blocked
+		}
+	}
+	return Coming
+}
+
+// autoscalersWord returns the last thing that the Cluster Autoscaler or Karpenter said of a pod.
+func autoscalersWord(newestFirst []corev1.Event) (Outlook, string) {
+	for _, event := range newestFirst {
+		fromKarpenter := strings.Contains(event.Source.Component+event.ReportingController, "karpenter")
+		switch {
+		case event.Reason == "TriggeredScaleUp", event.Reason == "Nominated":
+			return Coming, event.Message
+		case event.Reason == "NotTriggerScaleUp", event.Reason == "FailedScaleUp", event.Reason == "FailedScheduling" && fromKarpenter:
+			return Blocked, event.Message
+		}
+	}
+	return Silent, ""
+}

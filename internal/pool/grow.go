@@ -1,0 +1,116 @@
+package pool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-log/tflog"
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// lookEvery is how long growth may pause before we ask why.
+const lookEvery = 3 * time.Second
+
+// patience is how long an outlook may last, with no placeholder starting, before growth counts as stalled.
+// While nodes are coming, only the resource's timeout ends the wait.
+var patience = map[diagnose.Outlook]time.Duration{
+	// An autoscaler can refuse for a moment, as when a node group has just been made.
+	diagnose.Blocked: 6 * time.Second,
+	// The Cluster Autoscaler looks every 10 s, and Karpenter at once.
+	diagnose.Silent: 45 * time.Second,
+}
+
+// ErrStalled means that the pool was written, but did not reach its size.
+var ErrStalled = errors.New("stopped growing")
+
+// window is the size to ask for now: no more than MaxPending beyond what runs, but never less than is already asked.
+func (s Spec) window(live *appsv1.Deployment) int32 {
+	if live == nil {
+		return min(s.Replicas, s.MaxPending)
+	}
+	return min(s.Replicas, max(*live.Spec.Replicas, live.Status.AvailableReplicas+s.MaxPending))
+}
+
+// grow widens the window as placeholders start, until the whole size is asked for, and with wait until it runs.
+// want is the Deployment as just written.
+func (p Pools) grow(ctx context.Context, spec Spec, want *appsv1.Deployment, wait bool) error {
+	workload, ready := Workload(spec.Namespace, spec.Name), kube.Ready(kube.Manifest(want))
+	var live *appsv1.Deployment
+	var finished bool
+	outlook, since := diagnose.Coming, time.Now()
+	for *want.Spec.Replicas < spec.Replicas || wait && !finished {
+		before := live
+		looking, cancel := context.WithTimeout(ctx, lookEvery)
+		err := p.Scope.Until(looking, workload.Ref(), func(object *unstructured.Unstructured) (_ bool, err error) {
+			if object == nil {
+				return false, fmt.Errorf("%s was deleted meanwhile", workload.Ref())
+			}
+			if live, err = kube.As[appsv1.Deployment](object); err != nil || live.Status.ObservedGeneration < live.Generation {
+				return false, err
+			}
+			finished, err = ready(object)
+			finished = finished && *want.Spec.Replicas == spec.Replicas
+			return finished || spec.window(live) > *want.Spec.Replicas, err
+		})
+		paused := looking.Err() != nil
+		cancel()
+
+		switch {
+		case err == nil && !finished:
+			want.Spec.Replicas, outlook = new(spec.window(live)), diagnose.Coming
+			tflog.Info(ctx, fmt.Sprintf("Growing %s: %d of %d placeholders run", workload, live.Status.AvailableReplicas, spec.Replicas))
+			_, err = p.Scope.Apply(ctx, kube.Manifest(want))
+		case err != nil && paused:
+			var now diagnose.Outlook
+			if now, err = p.outlook(ctx, before, live); now != outlook {
+				outlook, since = now, time.Now()
+			}
+			if limit, limited := patience[outlook]; err == nil && limited && time.Since(since) >= limit {
+				return p.stalled(ctx, spec, live)
+			}
+		}
+		if errors.Is(ctx.Err(), context.DeadlineExceeded) && live != nil && !finished {
+			return p.stalled(ctx, spec, live)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// outlook takes the Deployment as seen before and after a pause.
+func (p Pools) outlook(ctx context.Context, before, live *appsv1.Deployment) (diagnose.Outlook, error) {
+	if before == live {
+		// The look got no answer. This one sits out the outage, which must not count as a stall.
+		_, err := p.Scope.ServerVersion(ctx)
+		return diagnose.Coming, err
+	}
+	if before != nil && (live.Status.AvailableReplicas > before.Status.AvailableReplicas || live.Status.UpdatedReplicas > before.Status.UpdatedReplicas) {
+		return diagnose.Coming, nil
+	}
+	asked := time.Now()
+	outlook, err := diagnose.OutlookFor(ctx, p.Scope.Client, live)
+	if apierrors.IsForbidden(err) || err == nil && time.Since(asked) > 3*lookEvery {
+		return diagnose.Coming, nil // Nothing can be told, so only the timeout ends the wait.
+	}
+	tflog.Info(ctx, fmt.Sprintf("Waiting for pool %s/%s: %d of %d placeholders run", live.Namespace, live.Name, live.Status.AvailableReplicas, *live.Spec.Replicas))
+	return outlook, err
+}
+
+func (p Pools) stalled(ctx context.Context, spec Spec, live *appsv1.Deployment) error {
+	workload, running := Workload(spec.Namespace, spec.Name), live.Status.AvailableReplicas
+	return problem.New("The pool did not reach its size",
+		"Pool %s/%s %w: of %d placeholders, %d run, %d are pending and %d are not yet asked for.\n\n%s\n\n"+
+			"What runs stays. Remove that cause, or allow longer in timeouts, and apply again.",
+		spec.Namespace, spec.Name, ErrStalled, spec.Replicas, running, *live.Spec.Replicas-running, spec.Replicas-*live.Spec.Replicas,
+		diagnose.Explain(ctx, p.Scope.Client, workload.Ref()))
+}

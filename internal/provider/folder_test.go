@@ -1,0 +1,99 @@
+package provider_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+// A folder runs terraform with the built provider. It is for what terraform-plugin-testing cannot do:
+// for_each, warnings, logs, and commands other than plan and apply.
+type folder struct {
+	*workspace.Workspace
+	site *site
+	// printed is everything that Terraform has printed so far.
+	printed strings.Builder
+}
+
+const requirements = `
+terraform {
+  required_providers {
+    headroom = { source = "headroom-tf/headroom" }
+  }
+}
+`
+
+func (s *site) folder(options workspace.Options) *folder {
+	s.t.Helper()
+	made, err := workspace.New(s.t.Context(), options)
+	must(s.t, err)
+	return &folder{Workspace: made, site: s}
+}
+
+func (f *folder) write(parts ...string) *folder {
+	writeFiles(f.site.t, f.Dir, map[string]string{"main.tf": requirements + f.site.config(parts...)})
+	return f
+}
+
+func (f *folder) read(name string) string {
+	f.site.t.Helper()
+	text, err := os.ReadFile(filepath.Join(f.Dir, name))
+	must(f.site.t, err)
+	return string(text)
+}
+
+func (f *folder) try(line string) (string, error) {
+	args := strings.Fields(f.site.expand(line))
+	if slices.Contains([]string{"apply", "destroy"}, args[0]) {
+		args = slices.Insert(args, 1, "-auto-approve")
+	}
+	output, err := f.Run(f.site.t.Context(), args...)
+	f.printed.WriteString(output)
+	return output, err
+}
+
+// do runs a command that must succeed and print the phrases.
+func (f *folder) do(line string, phrases ...string) string {
+	f.site.t.Helper()
+	output, err := f.try(line)
+	must(f.site.t, err)
+	f.site.says(output, phrases...)
+	return output
+}
+
+// fails runs a command that must fail and print the phrases.
+func (f *folder) fails(line string, phrases ...string) string {
+	f.site.t.Helper()
+	output, err := f.try(line)
+	if err == nil {
+		f.site.t.Fatalf("%s succeeded:\n%s", line, output)
+	}
+	f.site.says(output, phrases...)
+	return output
+}
+
+// converge applies once, and checks that the next plan is empty and has no warning.
+func (f *folder) converge(phrases ...string) {
+	f.site.t.Helper()
+	f.do("apply", phrases...)
+	f.plansNothing()
+}
+
+func (f *folder) plansNothing() {
+	f.site.t.Helper()
+	if output := f.do("plan -detailed-exitcode"); strings.Contains(output, "Warning") {
+		f.site.t.Errorf("an empty plan has a warning:\n%s", output)
+	}
+}
+
+func (s *site) says(output string, phrases ...string) {
+	s.t.Helper()
+	for _, phrase := range phrases {
+		if !saying(s.expand(phrase)).MatchString(output) {
+			s.t.Fatalf("%q is not in:\n%s", s.expand(phrase), output)
+		}
+	}
+}

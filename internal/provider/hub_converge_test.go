@@ -1,0 +1,226 @@
+package provider_test
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+// threeHubsValues is what a site with three courses gives each of them.
+const threeHubsValues = `
+proxy:
+  secretToken: "5f1c0d9a7e3b4c2d8f6a1b0e9d7c5a3b2f4e6d8c0a1b3c5d7e9f0a2b4c6d8e0f"
+singleuser:
+  cpu: {guarantee: .5}
+  memory: {guarantee: 1G}
+scheduling:
+  userScheduler: {enabled: true}
+  podPriority: {enabled: true}
+  userPlaceholder: {enabled: true, replicas: 1}
+  corePods: {nodeAffinity: {matchNodePurpose: require}}
+  userPods: {nodeAffinity: {matchNodePurpose: require}}
+`
+
+const sharedParts = `
+resource "headroom_priority_class" "users" {
+  name  = "NAME-users"
+  value = 100
+}
+resource "headroom_scheduler" "users" {
+  name      = "NAME-scheduler"
+  namespace = "NAME"
+}
+`
+
+const useSharedParts = "scheduler = headroom_scheduler.users.name\npriority_class = headroom_priority_class.users.name"
+
+// HEADROOM_TEST_ROUNDS repeats each case, every time from a cluster without hubs and with another hub leaving.
+func TestHubsWithOneReleaseNameConvergeInOneApply(t *testing.T) {
+	t.Parallel()
+	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("HEADROOM_TEST_ROUNDS"), "1"))
+	must(t, err)
+	for _, c := range []struct {
+		chart, kubernetes string
+		real              bool
+	}{{"0.11.1", "", false}, {"4.4.0", "", false}, {"0.11.1", "1.24.3", true}, {"3.3.8", "1.34.3", true}, {"4.4.0", "1.34.3", true}} {
+		t.Run(map[bool]string{true: "real ", false: "stand-in "}[c.real]+c.chart, func(t *testing.T) {
+			paths := []string{archives[c.chart]}
+			if c.real {
+				paths = realCharts(t, c.chart)
+			}
+			cluster := private(t, sandbox.Options{Kubernetes: c.kubernetes}).Cluster
+			for round := range rounds {
+				for _, parts := range []string{"own", "shared"} {
+					t.Run(fmt.Sprint(parts, " ", round+1), func(t *testing.T) { on(t, cluster).serving(paths...).threeHubs(c.chart, parts == "shared", round%3) })
+				}
+			}
+		})
+	}
+}
+
+func (s *site) threeHubs(version string, sharing bool, leaving int) {
+	parts, use := "", ""
+	if sharing {
+		parts, use = sharedParts, useSharedParts
+	}
+	if sharing && strings.HasPrefix(s.Version, "1.24.") {
+		// headroom_scheduler needs 1.25, so here the hubs share the cluster's own.
+		parts, _, _ = strings.Cut(sharedParts, `resource "headroom_scheduler"`)
+		use = strings.Replace(use, "headroom_scheduler.users.name", `"default-scheduler"`, 1)
+	}
+	f := s.folder(workspace.Options{})
+	apply := func(courses []string, phrases ...string) {
+		f.write(parts, hubWith(use, fmt.Sprintf(`
+			for_each  = toset(split(" ", %q))
+			name      = "jupyterhub"
+			namespace = "NAME-${each.key}"
+			version   = %q
+			values    = [%q, "proxy: {service: {loadBalancerIP: 192.0.2.${each.key}}}"]`, strings.Join(courses, " "), version, threeHubsValues)),
+			`output "seen" { value = join(" ", [for hub in headroom_hub.test : "${hub.url} ${hub.user_pod.requests.cpu} ${hub.user_pod.requests.memory}"]) }`,
+		).converge(phrases...)
+		for _, course := range courses {
+			s.checkWhole(s.name+"-"+course, sharing)
+		}
+		if !sharing {
+			equal(s.t, "subjects", len(strings.Fields(s.field("clusterrolebinding/jupyterhub-user-scheduler", ".subjects[*].namespace"))), len(courses))
+		}
+	}
+	before, all := s.clusterScoped(), []string{"1", "2", "3"}
+	apply(all, "http://192.0.2.1/ 500m 1Gi http://192.0.2.2/ 500m 1Gi http://192.0.2.3/ 500m 1Gi")
+	apply(slices.Delete(all, leaving, leaving+1), "0 added, 0 changed, 1 destroyed")
+	f.do("destroy")
+	equal(s.t, "cluster-scoped objects after destroy", s.clusterScoped(), before)
+}
+
+// checkWhole checks that a hub's pods run in the right order of priority, and that the classes they name exist.
+func (s *site) checkWhole(namespace string, sharing bool) {
+	ranks := map[string]int32{}
+	eventually(s.t, "the pods of "+namespace+" exist", func() bool {
+		pods, err := s.Client.CoreV1().Pods(namespace).List(s.t.Context(), metav1.ListOptions{})
+		must(s.t, err)
+		for _, pod := range pods.Items {
+			component := pod.Labels["component"]
+			if pod.Status.Phase == corev1.PodRunning || component == "user-placeholder" {
+				ranks[component] = *pod.Spec.Priority
+			}
+			if class := pod.Spec.PriorityClassName; class != "" {
+				_, err := s.Client.SchedulingV1().PriorityClasses().Get(s.t.Context(), class, metav1.GetOptions{})
+				must(s.t, err)
+			}
+		}
+		return !slices.ContainsFunc([]string{"hub", "proxy", "user-placeholder", "continuous-image-puller"}, func(component string) bool {
+			_, found := ranks[component]
+			return !found
+		})
+	})
+	_, ownScheduler := ranks["user-scheduler"]
+	equal(s.t, "the chart's scheduler runs", ownScheduler, !sharing)
+	if sharing {
+		equal(s.t, "priorities", []int32{ranks["user-placeholder"], ranks["continuous-image-puller"], ranks["hub"], ranks["proxy"]}, []int32{-10, -1, 100, 100})
+	}
+}
+
+func TestChartSchedulersWithOneNameElectOneLeader(t *testing.T) {
+	s := shared(t)
+	if strings.HasPrefix(s.Version, "1.24.") {
+		t.Skip("the stand-in chart's scheduler configuration needs Kubernetes 1.25")
+	}
+	s.run(resource.TestStep{
+		Config: s.config(hubWith("count = 2", `namespace = ["NAME", "NAME-b"][count.index]`)),
+		Check: then(func() {
+			var processes []*sandbox.Process
+			for _, namespace := range []string{s.name, s.name + "-b"} {
+				process, err := s.RunScheduler(t.Context(), namespace, "user-scheduler")
+				must(t, err)
+				defer process.Stop()
+				processes = append(processes, process)
+			}
+			s.startUser("user", "1", corev1.PodSpec{SchedulerName: s.name + "-user-scheduler"})
+			logged := func(text string) (count int) {
+				for _, process := range processes {
+					count += min(1, strings.Count(strings.ToLower(process.Log()), text))
+				}
+				return count
+			}
+			eventually(t, "one finds the lock held", func() bool { return logged("held by") == 1 })
+			equal(t, "leaders", logged("successfully acquired lease"), 1)
+		}),
+	})
+}
+
+func TestHubsChangeChartVersionOneByOne(t *testing.T) {
+	t.Parallel()
+	change := func(s *site) {
+		config := func(a, b string) string {
+			return s.config(hubWith("count = 2", `namespace = ["NAME", "NAME-b"][count.index]`, fmt.Sprintf("version = [%q, %q][count.index]", a, b), valuesOf(ownClasses)))
+		}
+		var class, oldRules, mixedRules string
+		var keys map[string]string
+		rules := func() string { return s.field("clusterrole/NAME-user-scheduler", ".rules") }
+		s.runThen(s.holdsNothing,
+			resource.TestStep{Config: config("1.2.0", "1.2.0"), Check: then(func() {
+				class, oldRules, keys = s.field("priorityclass/NAME-default-priority", ".metadata.uid"), rules(), s.keys("NAME")
+			})},
+			resource.TestStep{Config: config("3.3.8", "1.2.0"), Check: then(func() { mixedRules = rules() })},
+			resource.TestStep{Config: config("3.3.8", "4.4.0")},
+			resource.TestStep{Config: config("4.4.0", "4.4.0"), Check: then(func() {
+				equal(s.t, "the class, from hook to manifest", s.field("priorityclass/NAME-default-priority", ".metadata.uid"), class)
+				equal(s.t, "keys", s.keys("NAME"), keys)
+				if len(mixedRules) <= len(oldRules) || len(mixedRules) <= len(rules()) {
+					s.t.Errorf("the role did not grow to the union and shrink again:\n%s\n%s\n%s", oldRules, mixedRules, rules())
+				}
+			})},
+		)
+	}
+	t.Run("stand-in", func(t *testing.T) { change(shared(t)) })
+	t.Run("real", func(t *testing.T) {
+		paths := realCharts(t, "1.2.0", "3.3.8", "4.4.0")
+		change(shared(t).serving(paths...))
+	})
+}
+
+func TestSharedClassFollowsOnceAllHoldersAgree(t *testing.T) {
+	s := shared(t)
+	config := func(wishes string) string {
+		return s.config("locals { wishes = "+wishes+" }", hubWith("count = length(local.wishes)", `namespace = "NAME-${count.index}"`,
+			`values = ["scheduling: {podPriority: {enabled: true, defaultPriority: ${local.wishes[count.index]}}}"]`))
+	}
+	valueIs := func(want string) resource.TestCheckFunc {
+		return then(func() { equal(t, "the class's value", s.field("priorityclass/NAME-default-priority", ".value"), want) })
+	}
+	s.runThen(s.holdsNothing,
+		resource.TestStep{Config: config("[5, 5]"), Check: valueIs("5")},
+		resource.TestStep{
+			Config:      config("[5, 5, 7]"),
+			ExpectError: saying("Holders of a shared object disagree", s.expand("hub NAME-2/NAME wants value to be 7, and hub NAME-0/NAME wants 5")),
+		},
+		resource.TestStep{Config: config("[7, 5]"), Check: valueIs("5")},
+		resource.TestStep{Config: config("[7, 7]"), Check: valueIs("7")},
+	)
+}
+
+func TestHubWithNoClusterScopedObjectsNeedsOnlyItsNamespace(t *testing.T) {
+	s := shared(t)
+	s.kubectl("create namespace NAME")
+	s.kubectl("create serviceaccount deployer")
+	s.kubectl("create role deployer --verb=* --resource=*.*")
+	s.kubectl("create rolebinding deployer --role deployer --serviceaccount NAME:deployer")
+	kubeconfig, err := s.KubeconfigFor(t.Context(), s.name, "deployer")
+	must(t, err)
+	s.settings = fmt.Sprintf("config_path = %q", kubeconfig)
+	s.run(
+		resource.TestStep{Config: s.config(hubWith()), ExpectError: saying("A right is missing", `cannot get resource "clusterroles"`)},
+		resource.TestStep{Config: s.config(hubWith(`scheduler = "default-scheduler"`)), ConfigStateChecks: atRevision(1)},
+	)
+}

@@ -1,0 +1,164 @@
+package provider_test
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/metadata"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/child"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/tools"
+)
+
+// command runs helm or kubectl as a user would, in the namespace NAME unless the line names another.
+func (s *site) command(tool func(context.Context) (string, error), input, line string) (string, error) {
+	s.t.Helper()
+	program, err := tool(s.t.Context())
+	must(s.t, err)
+	args := append([]string{"--kubeconfig", s.Kubeconfig, "--namespace", s.name}, strings.Fields(s.expand(line))...)
+	command := child.Command(s.t.Context(), program, args...)
+	var output, complaints strings.Builder
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(s.expand(input)), &output, &complaints
+	command.Env = append(command.Environ(), "HOME="+scratch)
+	if err := child.Run(command); err != nil {
+		return complaints.String(), err
+	}
+	return strings.TrimSpace(output.String()), nil
+}
+
+func (s *site) succeed(tool func(context.Context) (string, error), line string, input []string) string {
+	s.t.Helper()
+	output, err := s.command(tool, strings.Join(input, "\n"), line)
+	if err != nil {
+		s.t.Fatalf("%s: %v\n%s", line, err, output)
+	}
+	return output
+}
+
+func (s *site) helm(line string, input ...string) string {
+	s.t.Helper()
+	return s.succeed(tools.Helm, line, input)
+}
+
+func (s *site) kubectl(line string, input ...string) string {
+	s.t.Helper()
+	return s.succeed(tools.Kubectl, line, input)
+}
+
+// field reads one field of an object, such as "deployment/hub" and ".metadata.uid".
+func (s *site) field(object, path string) string {
+	s.t.Helper()
+	return s.kubectl("get " + object + " --output jsonpath={" + path + "}")
+}
+
+func (s *site) exists(object string) bool {
+	s.t.Helper()
+	return s.kubectl("get "+object+" --ignore-not-found --output name") != ""
+}
+
+func (s *site) deployment(name string) *appsv1.Deployment {
+	s.t.Helper()
+	deployment, err := s.Client.AppsV1().Deployments(s.name).Get(s.t.Context(), s.expand(name), metav1.GetOptions{})
+	must(s.t, err)
+	return deployment
+}
+
+// pods leaves out those that are being deleted.
+func (s *site) pods(selector string) []corev1.Pod {
+	s.t.Helper()
+	list, err := s.Client.CoreV1().Pods(s.name).List(s.t.Context(), metav1.ListOptions{LabelSelector: selector})
+	must(s.t, err)
+	return slices.DeleteFunc(list.Items, func(pod corev1.Pod) bool { return pod.DeletionTimestamp != nil })
+}
+
+func (s *site) podUIDs(selector string) (uids []string) {
+	s.t.Helper()
+	for _, pod := range s.pods(selector) {
+		uids = append(uids, string(pod.UID))
+	}
+	if len(uids) == 0 {
+		s.t.Fatalf("no pod matches %q", selector)
+	}
+	return uids
+}
+
+func inPhase(pods []corev1.Pod, phase corev1.PodPhase) int {
+	return len(slices.DeleteFunc(slices.Clone(pods), func(pod corev1.Pod) bool { return pod.Status.Phase != phase }))
+}
+
+// keys returns the tokens and keys that the hub in a namespace runs with.
+func (s *site) keys(namespace string) map[string]string {
+	s.t.Helper()
+	list, err := s.Client.CoreV1().Secrets(s.expand(namespace)).List(s.t.Context(), metav1.ListOptions{LabelSelector: "component=hub"})
+	must(s.t, err)
+	keys := map[string]string{}
+	for _, secret := range list.Items {
+		for name, value := range secret.Data {
+			if name != "values.yaml" {
+				keys[strings.Replace(name, "proxy.token", tokenKey, 1)] = string(value)
+			}
+		}
+	}
+	if keys[tokenKey] == "" {
+		s.t.Fatalf("the hub in %s has no proxy token", namespace)
+	}
+	return keys
+}
+
+const tokenKey = "hub.config.ConfigurableHTTPProxy.auth_token"
+
+// startUser makes a pod of a size, and waits until it has a node.
+func (s *site) startUser(name, cpu string, spec corev1.PodSpec) *corev1.Pod {
+	s.t.Helper()
+	spec.Containers = []corev1.Container{{Name: "notebook", Image: "notebook", Resources: corev1.ResourceRequirements{
+		Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse(cpu)},
+	}}}
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"component": "singleuser-server"}}, Spec: spec}
+	pods := s.Client.CoreV1().Pods(s.name)
+	_, err := pods.Create(s.t.Context(), pod, metav1.CreateOptions{})
+	must(s.t, err)
+	eventually(s.t, "pod "+name+" gets a node", func() bool {
+		pod, err = pods.Get(s.t.Context(), name, metav1.GetOptions{})
+		return err == nil && pod.Spec.NodeName != ""
+	})
+	return pod
+}
+
+// clusterScoped lists every cluster-scoped object but namespaces, volumes and the addresses of Services.
+func (s *site) clusterScoped() (names []string) {
+	s.t.Helper()
+	client, err := metadata.NewForConfig(s.Config)
+	must(s.t, err)
+	groups, err := s.Client.Discovery().ServerPreferredResources()
+	must(s.t, err)
+	for _, group := range groups {
+		version, err := schema.ParseGroupVersion(group.GroupVersion)
+		must(s.t, err)
+		for _, kind := range group.APIResources {
+			if kind.Namespaced || !slices.Contains(kind.Verbs, "watch") || slices.Contains([]string{"namespaces", "persistentvolumes", "ipaddresses"}, kind.Name) {
+				continue
+			}
+			list, err := client.Resource(version.WithResource(kind.Name)).List(s.t.Context(), metav1.ListOptions{})
+			must(s.t, err)
+			for _, object := range list.Items {
+				names = append(names, kind.Name+"/"+object.Name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// holdsNothing checks that no role, binding or class is left in this test's name.
+func (s *site) holdsNothing() {
+	s.t.Helper()
+	if left := s.kubectl("get priorityclasses,clusterroles,clusterrolebindings --selector app.kubernetes.io/managed-by --output yaml"); strings.Contains(left, s.name) {
+		s.t.Errorf("cluster-scoped objects still mention %s:\n%s", s.name, left)
+	}
+}

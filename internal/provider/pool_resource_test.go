@@ -1,0 +1,151 @@
+package provider_test
+
+import (
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+	"github.com/hashicorp/terraform-plugin-testing/plancheck"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+const (
+	testPool     = "headroom_pool.test"
+	placeholders = "app.kubernetes.io/component=pool"
+)
+
+// poolWith is the pool NAME/pool with more arguments, and two small placeholders unless they say otherwise.
+func poolWith(arguments ...string) string {
+	return block("headroom_pool", arguments, `name = "pool"`, `namespace = "NAME"`, `replicas = 2`, `requests = { cpu = "100m" }`)
+}
+
+// restricted makes the test's namespace refuse pods that fall short of the restricted profile.
+func (s *site) restricted() {
+	s.kubectl("create namespace NAME")
+	s.kubectl("label namespace NAME pod-security.kubernetes.io/enforce=restricted")
+}
+
+// peak follows the placeholders, and returns a function that gives the most that were counted at once.
+func (s *site) peak(counted func(*corev1.Pod) bool) func() int {
+	var most atomic.Int64
+	now := map[string]bool{}
+	see := func(object any, exists bool) {
+		if gone, ok := object.(cache.DeletedFinalStateUnknown); ok {
+			object = gone.Obj
+		}
+		pod := object.(*corev1.Pod)
+		if delete(now, pod.Name); exists && pod.DeletionTimestamp == nil && counted(pod) {
+			now[pod.Name] = true
+		}
+		most.Store(max(most.Load(), int64(len(now))))
+	}
+	factory := informers.NewSharedInformerFactoryWithOptions(s.Client, 0, informers.WithNamespace(s.name),
+		informers.WithTweakListOptions(func(options *metav1.ListOptions) { options.LabelSelector = placeholders }))
+	_, err := factory.Core().V1().Pods().Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
+		AddFunc: func(pod any) { see(pod, true) }, UpdateFunc: func(_, pod any) { see(pod, true) }, DeleteFunc: func(pod any) { see(pod, false) },
+	})
+	must(s.t, err)
+	factory.Start(s.t.Context().Done())
+	factory.WaitForCacheSync(s.t.Context().Done())
+	return func() int { return int(most.Load()) }
+}
+
+func TestPlaceholdersGiveWayAtOnceAndKeepTheirShape(t *testing.T) {
+	s := shared(t)
+	s.restricted()
+	shaped := poolWith(`
+		wait          = true
+		requests      = { cpu = "500m", memory = "1Gi" }
+		node_selector = { "kubernetes.io/os" = "linux" }
+		node_affinity = {
+		  required  = [{ match_expressions = [{ key = "hub.jupyter.org/node-purpose", operator = "In", values = ["user"] }] }]
+		  preferred = [{ weight = 5, match_expressions = [{ key = "fast", operator = "Exists" }] }]
+		}
+		tolerations        = [{ key = "hub.jupyter.org/dedicated", value = "user", effect = "NoSchedule" }]
+		labels             = { team = "a" }
+		annotations        = { note = "{{ text }}: stays # text" }
+		image              = "mirror.example.org/pause:3.9"
+		image_pull_secrets = ["mirror"]`)
+	s.runThen(s.holdsNothing,
+		resource.TestStep{Config: s.config(shaped), Check: then(func() {
+			pods := s.pods(placeholders + ",team=a")
+			equal(t, "running placeholders", inPhase(pods, corev1.PodRunning), 2)
+			pod := pods[0]
+			equal(t, "node", pod.Spec.NodeName, "user")
+			equal(t, "priority", *pod.Spec.Priority, -10)
+			equal(t, "preemption", *pod.Spec.PreemptionPolicy, corev1.PreemptNever)
+			equal(t, "grace period", *pod.Spec.TerminationGracePeriodSeconds, 0)
+			equal(t, "volumes", len(pod.Spec.Volumes), 0)
+			equal(t, "safe to evict", pod.Annotations["cluster-autoscaler.kubernetes.io/safe-to-evict"], "true")
+			equal(t, "annotation", pod.Annotations["note"], "{{ text }}: stays # text")
+		})},
+		s.importStep(testPool, "NAME/pool", "wait"),
+		resource.TestStep{Config: s.config(strings.NewReplacer(`"500m"`, "0.5", "1Gi", "1073741824").Replace(shaped)), ConfigPlanChecks: emptyPlan()},
+		// No node has a GPU, and without wait that is no failure.
+		resource.TestStep{Config: s.config(poolWith(`requests = { "nvidia.com/gpu" = 1 }`)), ConfigPlanChecks: planned(testPool, plancheck.ResourceActionUpdate), Check: then(func() {
+			eventually(t, "a GPU placeholder is pending", func() bool { return inPhase(s.pods(placeholders), corev1.PodPending) > 0 })
+			equal(t, "tolerations", len(s.deployment("pool").Spec.Template.Spec.Tolerations), 0)
+		})},
+	)
+}
+
+func TestNewShapeNeverDoublesThePlaceholders(t *testing.T) {
+	s := shared(t)
+	most := s.peak(func(*corev1.Pod) bool { return true })
+	s.run(
+		resource.TestStep{Config: s.config(poolWith("replicas = 12", "wait = true"))},
+		resource.TestStep{Config: s.config(poolWith("replicas = 12", "wait = true", `requests = { cpu = "200m" }`)), Check: then(func() {
+			for _, pod := range s.pods(placeholders) {
+				equal(t, "request", pod.Spec.Containers[0].Resources.Requests.Cpu().String(), "200m")
+			}
+			equal(t, "most placeholders at once", most(), 12)
+		})},
+	)
+}
+
+func TestResizingAPoolNeverTouchesItsHub(t *testing.T) {
+	s := shared(t)
+	config := func(replicas string) string {
+		return s.config(hubWith(), poolWith("replicas = "+replicas, "requests = headroom_hub.test.user_pod.requests",
+			"node_affinity = headroom_hub.test.user_pod.node_affinity", "tolerations = headroom_hub.test.user_pod.tolerations"))
+	}
+	s.run(
+		resource.TestStep{Config: config("1")},
+		resource.TestStep{Config: config("3"), ConfigPlanChecks: planned(testHub, plancheck.ResourceActionNoop), ConfigStateChecks: atRevision(1)},
+	)
+}
+
+func TestPoolBelowTheCutoffIsRefused(t *testing.T) {
+	s := shared(t)
+	s.kubectl("create priorityclass NAME --value -1000")
+	f := s.folder(workspace.Options{}).write(poolWith(`priority_class = "NAME"`))
+	f.do("plan", "Warning: Placeholders would never add a node")
+	f.fails("apply", "Error: Placeholders would never add a node", "has value -1000")
+	equal(t, "the namespace exists", s.exists("namespace/NAME"), false)
+
+	s.settings += "\npriority_cutoff = -1000"
+	f.write(poolWith(`priority_class = "NAME"`)).converge()
+	f.write(poolWith(`priority_class = "NAME-missing"`)).fails("apply", "No such priority class")
+	f.write(poolWith()).converge()
+	equal(t, "the shared class", s.deployment("pool").Spec.Template.Spec.PriorityClassName, "headroom-placeholder-minus-1000")
+	f.do("destroy")
+	equal(t, "the shared class remains", s.exists("priorityclass/headroom-placeholder-minus-1000"), false)
+}
+
+func TestPoolScaledExternallyKeepsItsCount(t *testing.T) {
+	s := shared(t)
+	s.run(
+		resource.TestStep{Config: s.config(poolWith("scaled_externally = true"))},
+		resource.TestStep{PreConfig: func() { s.kubectl("scale deployment/pool --replicas 5") }, Config: s.config(poolWith("scaled_externally = true")), ConfigPlanChecks: emptyPlan()},
+		resource.TestStep{Config: s.config(poolWith("scaled_externally = true", `requests = { cpu = "1" }`)), Check: then(func() {
+			equal(t, "replicas", *s.deployment("pool").Spec.Replicas, 5)
+		})},
+		resource.TestStep{Config: s.config(poolWith(`requests = { cpu = "1" }`)), Check: then(func() { equal(t, "replicas", *s.deployment("pool").Spec.Replicas, 2) })},
+	)
+}

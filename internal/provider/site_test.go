@@ -1,0 +1,226 @@
+package provider_test
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/hashicorp/terraform-plugin-framework/providerserver"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+	"github.com/hashicorp/terraform-plugin-testing/knownvalue"
+	"github.com/hashicorp/terraform-plugin-testing/plancheck"
+	"github.com/hashicorp/terraform-plugin-testing/statecheck"
+	"github.com/hashicorp/terraform-plugin-testing/terraform"
+	"github.com/hashicorp/terraform-plugin-testing/tfjsonpath"
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/provider"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox"
+)
+
+// A site is one test's use of a cluster.
+type site struct {
+	*sandbox.Cluster
+	t *testing.T
+	// name is unique to the test. In configurations and commands, NAME stands for it.
+	name string
+	// repository serves the chart. In configurations, REPOSITORY stands for it.
+	repository string
+	// settings are the body of the provider block.
+	settings string
+}
+
+// shared runs the test in parallel on the common cluster.
+func shared(t *testing.T) *site {
+	t.Parallel()
+	cluster, err := sharedCluster()
+	must(t, err)
+	return on(t, cluster)
+}
+
+// private runs the test in parallel on a cluster of its own.
+func private(t *testing.T, options sandbox.Options) *site {
+	t.Parallel()
+	cluster, err := startCluster(options)
+	must(t, err)
+	t.Cleanup(cluster.Stop)
+	return on(t, cluster)
+}
+
+func on(t *testing.T, cluster *sandbox.Cluster) *site {
+	return &site{
+		Cluster: cluster, t: t, name: "t" + strings.ToLower(rand.Text()[:7]),
+		repository: repository.URL, settings: fmt.Sprintf("config_path = %q", cluster.Kubeconfig),
+	}
+}
+
+// realCharts returns the archives of the real JupyterHub chart, or skips the test.
+func realCharts(t *testing.T, versions ...string) (paths []string) {
+	for _, version := range versions {
+		path, ok := sandbox.RealChart(version)
+		if !ok {
+			t.Skipf("HEADROOM_TEST_CHARTS does not name a folder with jupyterhub-%s.tgz", version)
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+func (s *site) serving(paths ...string) *site {
+	server, err := sandbox.ServeRepository(sandbox.Charts{Archives: paths})
+	must(s.t, err)
+	s.t.Cleanup(server.Close)
+	s.repository = server.URL
+	return s
+}
+
+func (s *site) expand(text string) string {
+	return strings.NewReplacer("NAME", s.name, "REPOSITORY", s.repository).Replace(text)
+}
+
+func (s *site) config(parts ...string) string {
+	return s.expand("provider \"headroom\" {\n" + s.settings + "\n}\n" + strings.Join(parts, "\n"))
+}
+
+// run applies the steps with the real terraform, checks after each that the next plan is empty, and destroys.
+func (s *site) run(steps ...resource.TestStep) { s.t.Helper(); s.runThen(func() {}, steps...) }
+
+func (s *site) runThen(afterDestroy func(), steps ...resource.TestStep) {
+	s.t.Helper()
+	resource.Test(s.t, resource.TestCase{
+		ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
+			"headroom": func() (tfprotov6.ProviderServer, error) {
+				return providerserver.NewProtocol6(provider.New("test")())(), nil
+			},
+		},
+		Steps:        steps,
+		CheckDestroy: then(afterDestroy),
+	})
+}
+
+// block is the resource "test" of a type, with the arguments and those defaults that they do not replace.
+func block(resourceType string, arguments []string, defaults ...string) string {
+	body := strings.Join(arguments, "\n")
+	for _, initial := range defaults {
+		if key, _, _ := strings.Cut(initial, " "); !regexp.MustCompile(`(?m)^\s*` + key + ` +=`).MatchString(body) {
+			body = initial + "\n" + body
+		}
+	}
+	return fmt.Sprintf("resource %q \"test\" {\n%s\n}\n", resourceType, body)
+}
+
+// hubWith is the hub NAME/NAME with more arguments, and the newest chart in the repository unless they name another.
+func hubWith(arguments ...string) string {
+	defaults := []string{`name = "NAME"`, `namespace = "NAME"`}
+	if !strings.Contains(strings.Join(arguments, ""), "chart_path") {
+		defaults = append(defaults, `repository = "REPOSITORY"`, `version = "4.4.0"`)
+	}
+	return block("headroom_hub", arguments, defaults...)
+}
+
+func (s *site) needsTerraform(oldest string) {
+	if inUse := os.Getenv("HEADROOM_TEST_TERRAFORM"); inUse != "" && version.MustParse(inUse).LessThan(version.MustParse(oldest)) {
+		s.t.Skipf("needs Terraform %s", oldest)
+	}
+}
+
+const testHub = "headroom_hub.test"
+
+func valuesOf(layers ...string) string { return textsFor("values", layers...) }
+
+func textsFor(attribute string, layers ...string) string {
+	var quoted []string
+	for _, layer := range layers {
+		quoted = append(quoted, fmt.Sprintf("%q", layer))
+	}
+	return attribute + " = [" + strings.Join(quoted, ", ") + "]"
+}
+
+const (
+	ownClasses = "scheduling: {podPriority: {enabled: true}}"
+	impatient  = `timeouts = { create = "8s", update = "8s" }`
+)
+
+func then(check func()) resource.TestCheckFunc {
+	return func(*terraform.State) error { check(); return nil }
+}
+
+// saying matches output that has the phrases in order, however Terraform wrapped its lines.
+func saying(phrases ...string) *regexp.Regexp {
+	for i, phrase := range phrases {
+		phrases[i] = strings.Join(strings.Fields(regexp.QuoteMeta(phrase)), `\s+`)
+	}
+	return regexp.MustCompile("(?s)" + strings.Join(phrases, ".*"))
+}
+
+func planned(address string, action plancheck.ResourceActionType, more ...plancheck.PlanCheck) resource.ConfigPlanChecks {
+	return resource.ConfigPlanChecks{PreApply: append(more, plancheck.ExpectResourceAction(address, action))}
+}
+
+func emptyPlan() resource.ConfigPlanChecks {
+	return resource.ConfigPlanChecks{PreApply: []plancheck.PlanCheck{plancheck.ExpectEmptyPlan()}}
+}
+
+func has(address, attribute string, want knownvalue.Check) statecheck.StateCheck {
+	keys := strings.Split(attribute, ".")
+	path := tfjsonpath.New(keys[0])
+	for _, key := range keys[1:] {
+		path = path.AtMapKey(key)
+	}
+	return statecheck.ExpectKnownValue(address, path, want)
+}
+
+// texts matches a map with exactly these keys and values.
+func texts(pairs ...string) knownvalue.Check {
+	checks := map[string]knownvalue.Check{}
+	for i := 0; i < len(pairs); i += 2 {
+		checks[pairs[i]] = knownvalue.StringExact(pairs[i+1])
+	}
+	return knownvalue.MapExact(checks)
+}
+
+func atRevision(revision int64) []statecheck.StateCheck {
+	return []statecheck.StateCheck{has(testHub, "revision", knownvalue.Int64Exact(revision)), has(testHub, "status", knownvalue.StringExact("deployed"))}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if difference := cmp.Diff(want, got, cmpopts.EquateEmpty()); difference != "" {
+		t.Errorf("%s (-want +got):\n%s", what, difference)
+	}
+}
+
+func eventually(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
+// writeFiles puts texts in a folder, by their paths in it.
+func writeFiles(t *testing.T, folder string, files map[string]string) string {
+	t.Helper()
+	for name, text := range files {
+		path := filepath.Join(folder, name)
+		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+		must(t, os.WriteFile(path, []byte(text), 0o644))
+	}
+	return folder
+}
