@@ -30,6 +30,7 @@ type Live struct {
 // Read returns nil if nothing of the hub exists.
 func (h Hubs) Read(ctx context.Context, namespace, name string, memory Memory) (*Live, error) {
 	r := h.release(namespace, name, memory)
+	defer h.Scope.ClearDeadLease(ctx, namespace, r.LeaseName())()
 	history, err := r.History(ctx)
 	if err != nil {
 		return nil, err

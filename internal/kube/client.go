@@ -27,6 +27,8 @@ type Client struct {
 
 	// queues holds a channel per Lease, so that this process waits in line without polling.
 	queues sync.Map
+	// inspected has the Leases that ClearDeadLease has looked at.
+	inspected sync.Map
 }
 
 // Connect builds a client. It sends nothing.
@@ -46,7 +48,7 @@ func Connect(settings Settings, outageTimeout time.Duration, userAgent string) (
 	}
 	client := &Client{
 		host:      server.String(),
-		transport: &patientTransport{next: authenticated, server: server, outageTimeout: outageTimeout},
+		transport: newPatientTransport(authenticated, server, outageTimeout),
 	}
 	shared := client.configWith(client.transport)
 	if client.Interface, err = kubernetes.NewForConfig(shared); err != nil {

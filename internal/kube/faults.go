@@ -14,47 +14,61 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
 
-// isTransient tells a broken connection from a bad certificate or a failing credential plugin.
-func isTransient(err error) bool {
-	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
-		return false
-	}
-	if operation, ok := errors.AsType[*net.OpError](err); ok {
-		return operation.Op != "remote error" // A TLS alert.
-	}
-	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || utilnet.IsTimeout(err) ||
-		utilnet.IsProbableEOF(err) || utilnet.IsHTTP2ConnectionLost(err)
+// isMisconfigured is true of the faults of a connection that waiting cannot cure.
+func isMisconfigured(err error) bool {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	operation, ok := errors.AsType[*net.OpError](err)
+	refusedByTLS := ok && operation.Op == "remote error" && !strings.HasSuffix(operation.Error(), "internal error")
+	return untrusted || notTLS || refusedByTLS
+}
+
+func neverConnected(err error) bool {
+	operation, ok := errors.AsType[*net.OpError](err)
+	return ok && operation.Op == "dial"
 }
 
 func isServerFault(response *http.Response) bool {
-	return response.StatusCode == http.StatusTooManyRequests ||
-		response.StatusCode >= http.StatusInternalServerError && response.StatusCode != http.StatusNotImplemented
+	return response.StatusCode >= http.StatusInternalServerError && response.StatusCode != http.StatusNotImplemented
 }
 
-// isGroupDiscovery is true of /apis/<group>/<version>, which fails for as long as an add-on API is broken.
+// isGroupDiscovery is true of /apis/<group>/<version>, which fails for as long as an add-on API is broken or absent.
 func isGroupDiscovery(server *url.URL, request *http.Request) bool {
 	below, ok := strings.CutPrefix(request.URL.Path, strings.TrimSuffix(server.Path, "/")+"/apis/")
 	return ok && strings.Count(below, "/") == 1
 }
 
-func retryAfter(response *http.Response) time.Duration {
-	seconds, err := strconv.Atoi(response.Header.Get("Retry-After"))
-	if err != nil {
-		return 0
+func faultOf(response *http.Response) passingFault {
+	fault := passingFault{error: errors.New(response.Status)}
+	if seconds, err := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 16); err == nil {
+		fault.retryAfter = time.Duration(seconds) * time.Second
 	}
-	return time.Duration(seconds) * time.Second
+	return fault
 }
 
-// existingName returns the name in an AlreadyExists answer, and leaves the answer readable.
-func existingName(response *http.Response) string {
+// statusIn returns nil for an answer that is not in the API server's own form.
+func statusIn(response *http.Response) *metav1.Status {
+	body, err := bodyOf(response)
+	var status metav1.Status
+	if err != nil || json.Unmarshal(body, &status) != nil || status.Kind != "Status" {
+		return nil
+	}
+	return &status
+}
+
+// bodyOf reads an answer, and leaves it readable.
+func bodyOf(response *http.Response) ([]byte, error) {
 	body, err := readAndClose(response.Body)
 	response.Body = io.NopCloser(bytes.NewReader(body))
-	var status metav1.Status
-	if err != nil || json.Unmarshal(body, &status) != nil || status.Reason != metav1.StatusReasonAlreadyExists || status.Details == nil {
-		return ""
+	return body, err
+}
+
+func readAndClose(body io.ReadCloser) ([]byte, error) {
+	if body == nil {
+		return nil, nil
 	}
-	return status.Details.Name
+	data, err := io.ReadAll(body)
+	return data, errors.Join(err, body.Close())
 }

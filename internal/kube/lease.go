@@ -75,30 +75,28 @@ type lease struct {
 	lost    error
 }
 
-// acquire times a dead holder on our own clock, by how long its record stays unchanged, so clock skew cannot matter.
 func (l *lease) acquire(ctx context.Context) error {
-	var seen *coordinationv1.Lease
-	var unchangedSince time.Time
+	var seen sighting
 	for {
 		var err error
 		switch {
-		case seen == nil:
+		case seen.record == nil:
 			err = l.write(ctx, &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: l.name, Labels: map[string]string{ManagedByLabel: Manager}}})
-		case holderOf(seen) == l.identity || time.Since(unchangedSince) > leaseDuration:
-			err = l.write(ctx, seen)
+		case holderOf(seen.record) == l.identity || seen.expired():
+			err = l.write(ctx, seen.record)
 		default:
-			if err = Sleep(ctx, pollEvery); err == nil {
+			if err = Sleep(ctx, seen.pause()); err == nil {
 				err = errHeld
 			}
 		}
 		switch {
 		case err == nil:
 			return nil
-		case seen == nil && apierrors.IsNotFound(err), apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
+		case seen.record == nil && apierrors.IsNotFound(err), apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 			return fmt.Errorf("namespace %q: %w", l.namespace, ErrNoNamespace)
-		case ctx.Err() != nil && seen != nil:
+		case ctx.Err() != nil && seen.record != nil:
 			return problem.New("Another run holds the lock",
-				"Lease %s/%s is still held by %s: %w. Let that run finish, then apply again.", l.namespace, l.name, holderOf(seen), context.Cause(ctx))
+				"Lease %s/%s is still held by %s: %w. Let that run finish, then apply again.", l.namespace, l.name, holderOf(seen.record), context.Cause(ctx))
 		case !errors.Is(err, errHeld) && !apierrors.IsAlreadyExists(err) && !apierrors.IsConflict(err) && !apierrors.IsNotFound(err):
 			return fmt.Errorf("taking Lease %s/%s: %w", l.namespace, l.name, err)
 		}
@@ -107,20 +105,16 @@ func (l *lease) acquire(ctx context.Context) error {
 		current, err := l.client.Get(ctx, l.name, metav1.GetOptions{})
 		switch {
 		case apierrors.IsNotFound(err):
-			seen = nil
-		case err != nil && ctx.Err() != nil && seen != nil:
+			seen = sighting{}
+		case err != nil && ctx.Err() != nil && seen.record != nil:
 			// The next turn reports who held it.
 		case err != nil:
 			return fmt.Errorf("reading Lease %s/%s: %w", l.namespace, l.name, err)
 		default:
-			if seen == nil || holderOf(seen) != holderOf(current) {
+			if seen.record == nil || holderOf(seen.record) != holderOf(current) {
 				tflog.Info(ctx, fmt.Sprintf("Waiting for Lease %s/%s, held by %s", l.namespace, l.name, holderOf(current)))
 			}
-			// A slow answer means an outage, in which the holder could not renew either.
-			if seen == nil || seen.ResourceVersion != current.ResourceVersion || time.Since(asked) > renewEvery {
-				unchangedSince = time.Now()
-			}
-			seen = current
+			seen.note(current, asked)
 		}
 	}
 }

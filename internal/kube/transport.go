@@ -7,122 +7,156 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"sync/atomic"
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
-
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 const (
-	// A cluster that never answered is more likely a wrong address than an outage.
-	firstContactPatience = 10 * time.Second
-	firstContactTimeout  = 15 * time.Second
-	// The API server gives up on a request after a minute.
-	attemptTimeout = 70 * time.Second
 	// A healthy server that fails one request, as for a broken webhook, is not having an outage.
 	healthyServerPatience = 30 * time.Second
+	firstPause            = 100 * time.Millisecond
 	longestPause          = 2 * time.Second
 )
 
-// ErrUnreachable means that the cluster could not be reached at all.
-var ErrUnreachable = errors.New("no answer")
-
 // patientTransport repeats requests through an outage, and refuses writes under a lost Lease.
 type patientTransport struct {
-	next          http.RoundTripper
-	server        *url.URL
-	outageTimeout time.Duration
+	next http.RoundTripper
+	contact
+}
 
-	firstTried atomic.Pointer[time.Time]
-	answered   atomic.Bool
+func newPatientTransport(next http.RoundTripper, server *url.URL, outageTimeout time.Duration) *patientTransport {
+	return &patientTransport{next: next, contact: contact{server: server, outageTimeout: outageTimeout}}
+}
+
+// A call is one request, through all its attempts.
+type call struct {
+	*patientTransport
+	request *http.Request
+	body    []byte
+	// healthySince is when the call began, or last found the server down.
+	healthySince time.Time
+	// mayHaveActed is set once an attempt has ended without saying whether the server acted on it.
+	mayHaveActed bool
+	// renewed and rechecked are set once a 401, or a doubtful 403 or 404, has had its second try.
+	renewed, rechecked bool
+}
+
+// errAskAgain calls for another attempt at once.
+var errAskAgain = errors.New("ask again")
+
+// A passingFault calls for another attempt after a pause.
+type passingFault struct {
+	error
+	retryAfter time.Duration
 }
 
 func (t *patientTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, started := request.Context(), time.Now()
-	t.firstTried.CompareAndSwap(nil, &started)
 	body, err := readAndClose(request.Body)
 	if err != nil {
 		return nil, err
 	}
-	var lastDown time.Time
-	for attempt, pause := 0, 100*time.Millisecond; ; attempt, pause = attempt+1, min(2*pause, longestPause) {
-		if request.Method != http.MethodGet {
-			if err := checkLeases(ctx); err != nil {
-				return nil, err
-			}
+	c := &call{patientTransport: t, request: request, body: body, healthySince: started}
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		response, err := c.try(ctx)
+		if errors.Is(err, errAskAgain) {
+			continue
 		}
-		response, err := t.attempt(request, body)
-		switch {
-		case ctx.Err() != nil && err != nil:
-			return nil, context.Cause(ctx)
-		case err != nil && !isTransient(err):
-			return nil, t.unreachable(err)
-		case err != nil:
-			lastDown = time.Now()
-		case response.StatusCode == http.StatusUnauthorized:
-			// An exec plugin renews its credentials on a 401, so one more try can succeed.
-			if attempt == 0 {
-				continue
-			}
-			return nil, t.rejected()
-		case response.StatusCode == http.StatusConflict && request.Method == http.MethodPost && attempt > 0:
-			return t.findCreated(request, response)
-		case !isServerFault(response):
-			return response, nil
-		default:
-			if response.StatusCode == http.StatusTooManyRequests || !t.serverIsReady(ctx) {
-				lastDown = time.Now()
-			} else if isGroupDiscovery(t.server, request) || time.Since(latest(started, lastDown)) > min(healthyServerPatience, t.outageTimeout) {
-				return response, nil
-			}
-			pause = max(pause, retryAfter(response))
-			err = errors.New(response.Status)
+		fault, passing := errors.AsType[passingFault](err)
+		if !passing {
+			return response, err
 		}
-		if giveUp := t.giveUp(started, err); giveUp != nil {
-			return nil, giveUp
+		left, err := t.patienceLeft(started, fault)
+		if err != nil {
+			return nil, err
 		}
-		tflog.Warn(ctx, fmt.Sprintf("Waiting for the API server at %s: %v", t.server.Host, err))
-		if Sleep(ctx, pause) != nil {
-			return nil, fmt.Errorf("%w while the API server at %s was away (%s)", context.Cause(ctx), t.server.Host, err.Error())
+		tflog.Warn(ctx, fmt.Sprintf("Waiting for the API server at %s: %v", t.server.Host, fault))
+		if Sleep(ctx, min(max(pause, fault.retryAfter), left)) != nil {
+			return nil, fmt.Errorf("%w while the API server at %s was away (%s)", context.Cause(ctx), t.server.Host, fault.Error())
 		}
 	}
 }
 
-// attempt sends the request once. It reads all but a watch to the end, so that a cut answer is a failed attempt.
-func (t *patientTransport) attempt(request *http.Request, body []byte) (*http.Response, error) {
-	ctx := request.Context()
-	watching := request.URL.Query().Get("watch") == "true"
-	if !watching {
-		timeout := firstContactTimeout
-		if t.answered.Load() {
-			timeout = attemptTimeout
+// try makes one attempt, and judges its outcome.
+func (c *call) try(ctx context.Context) (*http.Response, error) {
+	if c.request.Method != http.MethodGet {
+		if err := checkLeases(ctx); err != nil {
+			return nil, err
 		}
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeout)
-		defer cancel()
 	}
-	request = request.Clone(ctx)
-	if len(body) > 0 {
-		request.Body = io.NopCloser(bytes.NewReader(body))
-	}
-	response, err := t.next.RoundTrip(request)
+	starting := c.mayBeStarting()
+	response, err := c.send(c.request, c.body)
 	if err != nil {
+		if fault, passing := errors.AsType[passingFault](err); passing {
+			c.mayHaveActed = c.mayHaveActed || !neverConnected(fault.error)
+			c.foundDown()
+		}
 		return nil, err
 	}
-	if response.StatusCode < http.StatusInternalServerError {
-		t.answered.Store(true)
+	switch code := response.StatusCode; {
+	case code == http.StatusUnauthorized && !c.renewed:
+		c.renewed = true // An exec plugin renews its credentials on a 401.
+		return nil, errAskAgain
+	case code == http.StatusUnauthorized:
+		return nil, c.rejected()
+	case code == http.StatusTooManyRequests:
+		c.healthySince = time.Now()
+		return nil, faultOf(response)
+	case isServerFault(response):
+		return c.judgeServerFault(ctx, response)
+	case code == http.StatusNotFound && statusIn(response) == nil && !isGroupDiscovery(c.server, c.request):
+		// As from a load balancer with nothing behind it. Believed, it would take a resource out of the state.
+		return c.recheck(ctx, response, c.foundDown)
+	case starting && (code == http.StatusForbidden || code == http.StatusNotFound):
+		// A server that has just started may know neither its roles nor all its kinds.
+		return c.recheck(ctx, response, func() {})
 	}
-	if watching && response.StatusCode == http.StatusOK {
+	return c.believe(response)
+}
+
+func (c *call) foundDown() {
+	c.healthySince, c.rechecked = time.Now(), false
+	c.noteDown()
+}
+
+func (c *call) judgeServerFault(ctx context.Context, response *http.Response) (*http.Response, error) {
+	c.mayHaveActed = true
+	if !c.serverIsReady(ctx) {
+		c.foundDown()
+	} else if isGroupDiscovery(c.server, c.request) && c.rechecked || time.Since(c.healthySince) > min(healthyServerPatience, c.outageTimeout) {
 		return response, nil
+	} else {
+		c.rechecked = true
 	}
-	answer, err := readAndClose(response.Body)
-	if err != nil {
-		return nil, err
+	return nil, faultOf(response)
+}
+
+// recheck believes a refusal only if it is given again after the server has said that it is ready.
+func (c *call) recheck(ctx context.Context, refusal *http.Response, onNotReady func()) (*http.Response, error) {
+	if !c.serverIsReady(ctx) {
+		onNotReady()
+		return nil, faultOf(refusal)
 	}
-	response.Body = io.NopCloser(bytes.NewReader(answer))
+	if c.rechecked {
+		return c.believe(refusal)
+	}
+	c.rechecked = true
+	return nil, errAskAgain
+}
+
+// believe hands the answer on, unless it only shows that an earlier attempt, whose answer was lost, succeeded.
+func (c *call) believe(response *http.Response) (*http.Response, error) {
+	c.noteUp()
+	switch {
+	case c.mayHaveActed && c.request.Method == http.MethodPost && response.StatusCode == http.StatusConflict:
+		return c.findCreated(response)
+	case c.mayHaveActed && c.request.Method == http.MethodDelete && response.StatusCode == http.StatusNotFound:
+		return asDeleted(response), nil
+	}
 	return response, nil
 }
 
@@ -131,65 +165,52 @@ func (t *patientTransport) serverIsReady(ctx context.Context) bool {
 	if err != nil {
 		return false
 	}
-	response, err := t.attempt(request, nil)
-	return err == nil && response.StatusCode == http.StatusOK
+	response, err := t.send(request, nil)
+	if err != nil || response.StatusCode != http.StatusOK {
+		return false
+	}
+	t.noteReady()
+	return true
 }
 
-// findCreated answers a repeated create with the object that the earlier attempt, whose answer was lost, made.
-// Creates run under a Lease, which rules out another maker.
-func (t *patientTransport) findCreated(create *http.Request, conflict *http.Response) (*http.Response, error) {
-	name := existingName(conflict)
-	if name == "" {
-		return conflict, nil
+// send sends the request once. It reads all but a watch to the end, so that a cut answer is a failed attempt.
+func (t *patientTransport) send(request *http.Request, body []byte) (*http.Response, error) {
+	watching := request.URL.Query().Get("watch") == "true"
+	ctx, cancel := request.Context(), context.CancelCauseFunc(func(error) {})
+	if !watching { // A watch outlives this call, and has a limit of its own.
+		ctx, cancel = context.WithCancelCause(ctx)
+		defer cancel(nil)
 	}
-	location := create.URL.JoinPath(name)
-	location.RawQuery = ""
-	get, err := http.NewRequestWithContext(create.Context(), http.MethodGet, location.String(), nil)
-	if err != nil {
-		return nil, err
+	// The clock starts with the connection, since a credential plugin may first wait for a person to log in.
+	var connecting atomic.Bool
+	limit := time.AfterFunc(longestAttempt, func() { cancel(errNoAnswerInTime) })
+	limit.Stop()
+	defer limit.Stop()
+	attempt := request.Clone(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GetConn: func(string) {
+		connecting.Store(true)
+		limit.Reset(t.attemptLimit())
+	}}))
+	if len(body) > 0 {
+		attempt.Body = io.NopCloser(bytes.NewReader(body))
 	}
-	get.Header.Set("Accept", create.Header.Get("Accept"))
-	return t.RoundTrip(get)
-}
-
-// The errors below keep the cause as text only: client-go would repeat a request whose error it knows.
-
-func (t *patientTransport) giveUp(started time.Time, cause error) error {
+	// Without a way to send the body again, net/http leaves every repeat to us.
+	attempt.GetBody = nil
+	response, err := t.next.RoundTrip(attempt)
+	if err == nil && (!watching || response.StatusCode != http.StatusOK) {
+		_, err = bodyOf(response)
+	}
 	switch {
-	case !t.answered.Load() && time.Since(*t.firstTried.Load()) > firstContactPatience:
-		return t.unreachable(cause)
-	case t.answered.Load() && time.Since(started) > t.outageTimeout:
-		return problem.New("The cluster stayed away",
-			"The API server at %s did not recover within %s (%s). Apply again once it is back, or raise outage_timeout.",
-			t.server.Host, t.outageTimeout, cause.Error())
+	case err == nil:
+		t.noteAnswer(response)
+		return response, nil
+	case request.Context().Err() != nil:
+		return nil, context.Cause(request.Context())
+	case ctx.Err() != nil:
+		return nil, passingFault{error: errNoAnswerInTime}
+	case connecting.Load() && !isMisconfigured(err):
+		return nil, passingFault{error: err}
 	}
-	return nil
-}
-
-func (t *patientTransport) unreachable(cause error) error {
-	return problem.New("Cannot reach the cluster",
-		"There is %w from %s (%s). Check the provider's connection settings and the network.", ErrUnreachable, t.server.Redacted(), cause.Error())
-}
-
-func (t *patientTransport) rejected() error {
-	return problem.New("The cluster rejected the credentials",
-		"%s answered 401 Unauthorized. A static token has most likely expired: use exec, which renews credentials during a run.",
-		t.server.Redacted())
-}
-
-func readAndClose(body io.ReadCloser) ([]byte, error) {
-	if body == nil {
-		return nil, nil
-	}
-	data, err := io.ReadAll(body)
-	return data, errors.Join(err, body.Close())
-}
-
-func latest(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
+	return nil, t.unreachable(err)
 }
 
 // Sleep pauses for the duration, or returns why ctx ended first.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/hashicorp/terraform-plugin-log/tflog"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
@@ -32,6 +33,7 @@ func (c *Client) Until(ctx context.Context, ref Ref, condition Condition) error 
 		if err := Sleep(ctx, 200*time.Millisecond); err != nil {
 			return err
 		}
+		tflog.Info(ctx, fmt.Sprintf("The watch of %s ended; still waiting for it", ref))
 	}
 }
 

@@ -25,6 +25,9 @@ func (w Workload) Ref() Ref {
 	return Ref{GroupKind: DeploymentKind, Namespace: w.Namespace, Name: w.Name}
 }
 
+// LeaseName names the Lease that the workload's writer holds.
+func (w Workload) LeaseName() string { return "headroom-deployment-" + w.Name }
+
 // Selector returns the labels that pick out the workload's pods.
 func (w Workload) Selector() map[string]string {
 	return map[string]string{ManagedByLabel: Manager, ComponentLabel: w.Component, NameLabel: w.Name}
@@ -89,7 +92,7 @@ func (c *Client) DeleteWorkload(ctx context.Context, w Workload, owner Owner, re
 }
 
 func (c *Client) withWorkload(ctx context.Context, w Workload, work func(context.Context, *appsv1.Deployment) error) error {
-	return c.WithLease(ctx, w.Namespace, "headroom-deployment-"+w.Name, func(ctx context.Context) error {
+	return c.WithLease(ctx, w.Namespace, w.LeaseName(), func(ctx context.Context) error {
 		live, err := c.Deployment(ctx, w)
 		if err != nil {
 			return err

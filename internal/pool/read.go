@@ -24,6 +24,7 @@ type Live struct {
 
 // Read returns nil if nothing of the pool exists. applied is the spec last written, if one was.
 func (p Pools) Read(ctx context.Context, workload kube.Workload, applied *Spec) (*Live, error) {
+	defer p.Scope.ClearDeadLease(ctx, workload.Namespace, workload.LeaseName())()
 	deployment, err := p.Scope.Deployment(ctx, workload)
 	if err != nil {
 		return nil, err

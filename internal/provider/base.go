@@ -98,6 +98,7 @@ func (b *base) within(ctx context.Context, verb string, limit timeout, diags *di
 	defer cancel()
 	scope, err := b.cluster.connect()
 	if err == nil {
+		defer scope.ClearDeadLease(ctx, scope.LockNamespace, clusterscope.LockName)()
 		err = work(ctx, scope)
 	}
 	if errors.Is(err, kube.ErrSuperseded) {

@@ -59,9 +59,12 @@ func (r Release) Admit(history History) error {
 	return nil
 }
 
+// LeaseName names the Lease that the release's writer holds.
+func (r Release) LeaseName() string { return "headroom-release-" + r.Name }
+
 // Exclusively runs work as the release's only writer, once no revision is pending.
 func (r Release) Exclusively(ctx context.Context, work func(context.Context, History) error) error {
-	return r.Scope.WithLease(ctx, r.Namespace, "headroom-release-"+r.Name, func(ctx context.Context) error {
+	return r.Scope.WithLease(ctx, r.Namespace, r.LeaseName(), func(ctx context.Context) error {
 		history, err := r.unlocked(ctx)
 		if err != nil {
 			return err

@@ -25,6 +25,7 @@ type Live struct {
 
 // Read returns nil if nothing of the scheduler exists. applied is the spec last written, if one was, and image its image.
 func Read(ctx context.Context, scope *clusterscope.Scope, workload kube.Workload, applied *Spec, image string) (*Live, error) {
+	defer scope.ClearDeadLease(ctx, workload.Namespace, workload.LeaseName())()
 	deployment, err := scope.Deployment(ctx, workload)
 	if err != nil {
 		return nil, err

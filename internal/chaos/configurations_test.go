@@ -1,0 +1,101 @@
+package chaos
+
+import "fmt"
+
+// provider takes extra settings for the provider's block.
+func provider(settings string) string {
+	return fmt.Sprintf(`
+terraform {
+  required_providers {
+    headroom = { source = "headroom-tf/headroom" }
+  }
+}
+provider "headroom" {
+  lock_namespace  = "NAME"
+  priority_cutoff = CUTOFF
+  %s
+}
+`, settings)
+}
+
+// The upgrade runs the pre-pull hook, changes a ClusterRole, adds an Ingress, and drops a StatefulSet and a priority class.
+const (
+	oldValues = `
+scheduling:
+  podPriority: {enabled: true}
+  userScheduler: {replicas: 1}
+`
+	newValues = `
+singleuser: {image: {tag: upgraded}}
+ingress: {enabled: true, hosts: [NAME.example]}
+scheduling:
+  podPriority: {enabled: true}
+  userScheduler: {replicas: 1}
+  userPlaceholder: {enabled: false}
+`
+)
+
+func hub(version, values, settings string) string {
+	return fmt.Sprintf(`
+resource "headroom_hub" "test" {
+  name       = "NAME"
+  namespace  = "NAME"
+  repository = "REPOSITORY"
+  version    = %q
+  values     = [%q]
+  %s
+}
+`, version, values, settings)
+}
+
+var (
+	oldHub = provider("") + hub(oldChart, oldValues, "")
+	newHub = provider("") + hub(newChart, newValues, "")
+)
+
+// helmRelease has the peer's defaults, but for the namespace that ours makes too.
+func helmRelease(version, values string) string {
+	return fmt.Sprintf(`
+resource "helm_release" "test" {
+  name             = "NAME"
+  namespace        = "NAME"
+  create_namespace = true
+  repository       = "REPOSITORY"
+  chart            = "jupyterhub"
+  version          = %q
+  values           = [%q]
+}
+`, version, values)
+}
+
+func pool(settings string) string {
+	return provider("") + fmt.Sprintf(`
+resource "headroom_pool" "test" {
+  name      = "NAME"
+  namespace = "NAME"
+  requests  = { cpu = "10m" }
+  wait      = true
+  %s
+}
+`, settings)
+}
+
+func scheduler(strategy string) string {
+	return provider("") + fmt.Sprintf(`
+resource "headroom_scheduler" "test" {
+  name      = "NAME"
+  namespace = "NAME"
+  replicas  = 1
+  strategy  = %q
+}
+`, strategy)
+}
+
+func priorityClass(value int) string {
+	return provider("") + fmt.Sprintf(`
+resource "headroom_priority_class" "test" {
+  name  = "NAME"
+  value = %d
+}
+`, value)
+}

@@ -1,0 +1,105 @@
+package chaos
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/metadata"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// The kinds that the provider and the stand-in chart make. Pods and ReplicaSets follow their owners.
+var (
+	namespacedKinds = []string{
+		"configmaps.v1.", "secrets.v1.", "services.v1.", "serviceaccounts.v1.", "persistentvolumeclaims.v1.",
+		"deployments.v1.apps", "daemonsets.v1.apps", "statefulsets.v1.apps", "jobs.v1.batch", "cronjobs.v1.batch",
+		"roles.v1.rbac.authorization.k8s.io", "rolebindings.v1.rbac.authorization.k8s.io", "poddisruptionbudgets.v1.policy",
+		"ingresses.v1.networking.k8s.io", "leases.v1.coordination.k8s.io",
+	}
+	clusterKinds = []string{
+		"priorityclasses.v1.scheduling.k8s.io",
+		"clusterroles.v1.rbac.authorization.k8s.io", "clusterrolebindings.v1.rbac.authorization.k8s.io",
+	}
+	madeByKubernetes = []string{"serviceaccounts/default", "configmaps/kube-root-ca.crt"}
+)
+
+// inventory lists the site's objects, in words that are the same for every site. A release's records count
+// as one, since a recovery adds a revision.
+func (s *site) inventory() []string {
+	s.t.Helper()
+	client, err := metadata.NewForConfig(s.cluster.Config)
+	must(s.t, err)
+	var found []string
+	for _, kind := range slices.Concat(namespacedKinds, clusterKinds) {
+		resource, _ := schema.ParseResourceArg(kind)
+		namespace := s.name
+		if slices.Contains(clusterKinds, kind) {
+			namespace = ""
+		}
+		list, err := client.Resource(*resource).Namespace(namespace).List(s.t.Context(), metav1.ListOptions{})
+		must(s.t, err)
+		for _, object := range list.Items {
+			name := s.anonymous(object.Name)
+			entry := resource.Resource + "/" + name
+			switch {
+			case object.DeletionTimestamp != nil, slices.Contains(madeByKubernetes, entry), namespace == "" && name == object.Name:
+			case object.Labels["owner"] == "helm":
+				found = append(found, "the release's records")
+			default:
+				found = append(found, entry)
+			}
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func checkInventory(got, want []string) error {
+	extra := slices.DeleteFunc(slices.Clone(got), func(entry string) bool { return slices.Contains(want, entry) })
+	missing := slices.DeleteFunc(slices.Clone(want), func(entry string) bool { return slices.Contains(got, entry) })
+	if len(extra)+len(missing) > 0 {
+		return fmt.Errorf("orphaned: %q, missing: %q", extra, missing)
+	}
+	return nil
+}
+
+// data has what must never change once it exists: each token, and the identity of each claim.
+func (s *site) data() map[string]string {
+	s.t.Helper()
+	found := map[string]string{}
+	core := s.cluster.Client.CoreV1()
+	claims, err := core.PersistentVolumeClaims(s.name).List(s.t.Context(), metav1.ListOptions{})
+	must(s.t, err)
+	for _, claim := range claims.Items {
+		if claim.DeletionTimestamp == nil {
+			found["claim "+claim.Name] = string(claim.UID)
+		}
+	}
+	// The hub's own Secret has the last word, and the kept keys stand in while it is absent.
+	for _, name := range []string{"headroom-keys", "hub"} {
+		secret, err := kube.Found(core.Secrets(s.name).Get(s.t.Context(), name, metav1.GetOptions{}))
+		must(s.t, err)
+		if secret == nil {
+			continue
+		}
+		for key, value := range secret.Data {
+			if strings.HasPrefix(key, "hub.") {
+				found["token "+key] = string(value)
+			}
+		}
+	}
+	return found
+}
+
+func checkDataKept(before, after map[string]string) error {
+	for name, value := range before {
+		if after[name] != value {
+			return fmt.Errorf("%s was changed or lost", name)
+		}
+	}
+	return nil
+}
