@@ -16,18 +16,6 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
-// A Holder is one user of cluster-scoped objects.
-type Holder struct {
-	// Name is stored in the objects, such as "hub phys101/jupyterhub".
-	Name string
-	// Alone refuses to share with any other holder.
-	Alone bool
-	// Adopts says whether an object without holders is this holder's all the same, having been imported.
-	Adopts func(live *unstructured.Unstructured) bool
-	// DeleteVolumes lets Leave delete volumes, which otherwise stay for the holder's return.
-	DeleteVolumes bool
-}
-
 // Join records the holder in each object, and creates or updates them in dependency order.
 // If any object refuses the holder, nothing is written.
 func (s *Scope) Join(ctx context.Context, holder Holder, objects []*unstructured.Unstructured) (warnings []*problem.Problem, err error) {
@@ -150,6 +138,9 @@ func (s *Scope) planJoin(ctx context.Context, holder Holder, objects []*unstruct
 			}
 			continue
 		}
+		if isResource(live) && sameRank(live, object) {
+			continue
+		}
 		if err := holder.admit(live, held); err != nil {
 			return nil, nil, refusal{err}
 		}
@@ -180,37 +171,4 @@ func (s *Scope) read(ctx context.Context, ref kube.Ref) (*unstructured.Unstructu
 	}
 	held, err := readRecord(live)
 	return live, held, err
-}
-
-func (h Holder) adopts(live *unstructured.Unstructured) bool {
-	return h.Adopts != nil && h.Adopts(live)
-}
-
-func (h Holder) admit(live *unstructured.Unstructured, held record) error {
-	if live == nil || held.holders[h.Name] != nil {
-		return nil
-	}
-	ref := kube.RefOf(live)
-	switch {
-	case len(held.holders) == 0 && !h.adopts(live):
-		return foreign(h.Name, live)
-	case len(held.holders) > 0 && ref.Kind == volumeKind:
-		return problem.New("Two hubs want one volume",
-			"%s belongs to %s, and %s names it too. Volumes are never shared: give each its own name.", ref, held.names()[0], h.Name)
-	case len(held.holders) > 0 && h.Alone:
-		return problem.New("The name is taken",
-			"%s belongs to %s, so %s cannot have it. Choose another name.", ref, held.names()[0], h.Name).At("name")
-	}
-	return nil
-}
-
-func foreign(holder string, live *unstructured.Unstructured) error {
-	ref := kube.RefOf(live)
-	if namespace, name := kube.HelmOwner(live); name != "" {
-		return problem.New("A cluster-wide object belongs to another release",
-			"%s needs %s, which belongs to Helm release %s/%s and is left alone. Use another name, or adopt that release first:\n\n"+
-				"  terraform import headroom_hub.<name> %[3]s/%[4]s", holder, ref, namespace, name)
-	}
-	return problem.New("A cluster-wide object is in the way",
-		"%s needs %s, which exists with another owner and is left alone. Use another name, or delete it if nothing uses it.", holder, ref)
 }

@@ -49,6 +49,9 @@ func (h Hubs) Apply(ctx context.Context, spec Spec, memory Memory) (applied Appl
 		if err := r.Admit(history); err != nil {
 			return err
 		}
+		if err := checkOutlasts(ctx, r, history, users); err != nil {
+			return err
+		}
 		p, err := h.prepare(ctx, r, spec, memory, history, users)
 		if err != nil {
 			return err
@@ -70,6 +73,20 @@ func (h Hubs) Apply(ctx context.Context, spec Spec, memory Memory) (applied Appl
 		return err
 	})
 	return applied, err
+}
+
+// checkOutlasts refuses a users' class that would go with the chart's own classes, which naming it switches off.
+func checkOutlasts(ctx context.Context, r release.Release, history release.History, users *priority.Class) error {
+	if users == nil || users.Labels[kube.InstanceLabel] != "" {
+		return nil
+	}
+	own, err := r.Makes(ctx, history, kube.Ref{GroupKind: kube.PriorityClassKind, Name: users.Name})
+	if !own {
+		return err
+	}
+	return problem.New("The class belongs to the hub's own chart",
+		"Release %s makes priority class %q, and would delete it on switching to priority_class. "+
+			"Import it as a headroom_priority_class, or give the hub another class.", r, users.Name).At("priority_class")
 }
 
 func (p *prepared) converge(ctx context.Context, r release.Release, history release.History, memory Memory) (release.Revision, []*problem.Problem, error) {

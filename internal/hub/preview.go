@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -52,6 +53,7 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, memory Memory, planned *pr
 	if planned == nil && spec.PriorityClass != "" {
 		if planned, err = priority.Require(ctx, h.Scope.Client, spec.PriorityClass); err == nil && planned != nil {
 			_, err = priority.Puller(*planned, h.Cutoff)
+			err = cmp.Or(err, checkOutlasts(ctx, r, history, planned))
 		}
 		if err != nil {
 			warn(err)

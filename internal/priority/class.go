@@ -68,6 +68,18 @@ func Admit(name string, labels map[string]string, owner kube.Owner) error {
 	return nil
 }
 
+func madeByChart(annotations map[string]string) bool {
+	return annotations[kube.HelmNameAnnotation] != "" || annotations["helm.sh/hook"] != ""
+}
+
+// Drift says what an apply would repair that the class's fields do not show.
+func (c Class) Drift() []string {
+	if madeByChart(c.Annotations) && c.Labels[kube.InstanceLabel] == "" {
+		return []string{"the class is not yet marked to outlast the Helm release that made it"}
+	}
+	return nil
+}
+
 // stepDownPatience covers an apply that moves the global default: Terraform gives the two classes no order.
 const stepDownPatience = 10 * time.Second
 
@@ -84,6 +96,9 @@ func Apply(ctx context.Context, scope *clusterscope.Scope, class Class, owner ku
 			if live != nil {
 				if err := Admit(class.Name, live.GetLabels(), owner); err != nil {
 					return nil, err
+				}
+				if madeByChart(live.GetAnnotations()) {
+					want.SetAnnotations(kube.Merged(want.GetAnnotations(), map[string]string{"helm.sh/resource-policy": "keep"}))
 				}
 			}
 			return want, CheckSoleDefault(ctx, scope.Client, class)

@@ -69,11 +69,15 @@ func namespaced(ctx context.Context, attributes map[string]schema.Attribute) map
 	attributes["namespace"] = nameAttribute("The namespace.", namespaceName)
 	attributes["create_namespace"] = flag(true, "Create the namespace if it is missing. A namespace is never deleted.")
 	attributes["timeouts"] = timeoutsAttribute(ctx)
-	attributes["drift"] = schema.ListAttribute{
+	attributes["drift"] = driftAttribute()
+	return attributes
+}
+
+func driftAttribute() schema.ListAttribute {
+	return schema.ListAttribute{
 		Computed: true, ElementType: types.StringType, Default: listdefault.StaticValue(noDrift),
 		MarkdownDescription: "What a refresh found changed in the cluster that no other attribute shows. The plan empties it, and the apply repairs it.",
 	}
-	return attributes
 }
 
 var noDrift = types.ListValueMust(types.StringType, []attr.Value{})

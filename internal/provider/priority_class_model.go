@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"maps"
 	"math"
 	"strings"
 
@@ -33,6 +34,7 @@ type priorityClassModel struct {
 	GlobalDefault    types.Bool     `tfsdk:"global_default"`
 	Labels           types.Map      `tfsdk:"labels"`
 	Annotations      types.Map      `tfsdk:"annotations"`
+	Drift            types.List     `tfsdk:"drift"`
 	Timeouts         timeouts.Value `tfsdk:"timeouts"`
 }
 
@@ -58,6 +60,7 @@ func (r *priorityClassResource) Schema(ctx context.Context, _ resource.SchemaReq
 			"global_default": flag(false, "Give this class to pods that name none. A cluster can have only one such class."),
 			"labels":         labelsAttribute("Labels on the class.", unreservedKey),
 			"annotations":    annotationsAttribute("Annotations on the class."),
+			"drift":          driftAttribute(),
 			"timeouts":       timeoutsAttribute(ctx),
 		},
 	}
@@ -74,11 +77,13 @@ func (m priorityClassModel) class() priority.Class {
 func (m *priorityClassModel) refresh(live priority.Class, importing bool) {
 	was := m.class()
 	labels, annotations := kube.UsersKeys(live.Labels), kube.UsersKeys(live.Annotations)
-	if !importing {
+	if importing {
+		maps.DeleteFunc(annotations, func(key, _ string) bool { return strings.HasPrefix(key, "helm.sh/") })
+	} else {
 		labels, annotations = tracked(labels, was.Labels), tracked(annotations, was.Annotations)
 	}
 	m.Value, m.GlobalDefault = types.Int32Value(live.Value), types.BoolValue(live.GlobalDefault)
-	m.PreemptionPolicy = text(string(live.PreemptionPolicy))
+	m.PreemptionPolicy, m.Drift = text(string(live.PreemptionPolicy)), textList(live.Drift())
 	refresh(&m.Description, was.Description, live.Description, text)
 	refresh(&m.Labels, was.Labels, labels, optionalMap)
 	refresh(&m.Annotations, was.Annotations, annotations, optionalMap)

@@ -86,7 +86,7 @@ func (r *priorityClassResource) Read(ctx context.Context, req resource.ReadReque
 func (r *priorityClassResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	plan, state := read[priorityClassModel](ctx, req.Plan, &resp.Diagnostics), read[priorityClassModel](ctx, req.State, &resp.Diagnostics)
 	owner := recallAdopted[kube.Owner](ctx, req.Private, &resp.Diagnostics)
-	if same(plan.class(), state.class()) || r.within(ctx, "update", plan.Timeouts.Update, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+	if same(plan.class(), state.class()) && plan.Drift.Equal(state.Drift) || r.within(ctx, "update", plan.Timeouts.Update, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
 		return priority.Apply(ctx, scope, plan.class(), owner)
 	}) {
 		r.save(ctx, stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, plan, owner)

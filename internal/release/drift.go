@@ -22,7 +22,10 @@ func (r Release) Drift(ctx context.Context, revision Revision) ([]string, error)
 	}
 	if !revision.Ours() {
 		// An imported revision has no holders yet.
-		return r.Scope.Drift(ctx, append(compared, plain(manifest.clusterScoped)...))
+		for _, object := range manifest.clusterScoped {
+			compared = append(compared, asStored(object.Unstructured))
+		}
+		return r.Scope.Drift(ctx, compared)
 	}
 	lines, err := r.Scope.Drift(ctx, compared)
 	if err != nil {

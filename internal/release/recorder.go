@@ -56,7 +56,7 @@ func (r recorder) create(key string, revision Revision) error {
 	if err != nil {
 		return err
 	}
-	if err := r.Scope.CheckJoin(r.ctx, r.holder(), plain(needed)); err != nil {
+	if err := r.checkJoin(needed); err != nil {
 		return err
 	}
 	// The record comes first, so that whatever we hold can be found from it after a crash.

@@ -2,9 +2,12 @@ package release
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -22,8 +25,7 @@ func (r Release) holderWith(importedHooks []Object, deleteData bool) clusterscop
 		Name: "hub " + r.String(),
 		Adopts: func(live *unstructured.Unstructured) bool {
 			_, owner := kube.HelmOwner(live)
-			unowned := owner == "" && live.GetLabels()[kube.InstanceLabel] == ""
-			return r.owns(live) || unowned && contains(importedHooks, kube.RefOf(live))
+			return r.owns(live) || owner == "" && contains(importedHooks, kube.RefOf(live))
 		},
 		DeleteVolumes: deleteData,
 	}
@@ -70,6 +72,25 @@ func (op *operation) clusterScopedHooks(revision Revision) ([]Object, error) {
 	return hooks.clusterScoped, err
 }
 
+// sharingPatience covers an apply that upgrades an adopted release and adds a hub that needs its objects:
+// Terraform gives the two no order.
+const sharingPatience = 5 * time.Second
+
+// checkJoin returns what join would refuse, once no upgrade that could change the answer is under way.
+func (op *operation) checkJoin(objects []Object) error {
+	for since := time.Now(); ; {
+		err := op.Scope.CheckJoin(op.ctx, op.holder(), plain(objects))
+		owner, helmOwned := errors.AsType[clusterscope.HelmOwned](err)
+		if !helmOwned || time.Since(since) > sharingPatience || kube.Sleep(op.ctx, time.Second) != nil {
+			return err
+		}
+		lease := Release{Name: owner.Name}.LeaseName()
+		if _, err := op.Scope.CoordinationV1().Leases(owner.Namespace).Get(op.ctx, lease, metav1.GetOptions{}); err == nil {
+			since = time.Now()
+		}
+	}
+}
+
 func (op *operation) join(objects []Object) error {
 	warnings, err := op.Scope.Join(op.ctx, op.holder(), plain(objects))
 	op.warn(warnings)
@@ -100,6 +121,12 @@ func distinct(objects []Object) (unique []Object) {
 		}
 	}
 	return unique
+}
+
+// Makes is true if a revision in effect has the cluster-scoped object.
+func (r Release) Makes(ctx context.Context, history History, ref kube.Ref) (bool, error) {
+	left, err := r.leftoversOf(ctx, history)
+	return contains(left.clusterScoped, ref), err
 }
 
 // StillHolds is true if shared objects list this release, as they do after a helm uninstall.

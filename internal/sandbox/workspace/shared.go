@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -88,20 +89,20 @@ type plugin struct {
 
 const platform = runtime.GOOS + "_" + runtime.GOARCH
 
-func (s *shared) plugins(ctx context.Context, withPeers bool) ([]plugin, error) {
+func (s *shared) plugins(ctx context.Context, options Options) ([]plugin, error) {
 	plugins := []plugin{{"headroom-tf/headroom", ProviderVersion, filepath.Dir(s.provider())}}
-	if !withPeers {
+	if !options.Peers {
 		return plugins, nil
 	}
-	mirror, err := tools.Peers(ctx)
-	if err != nil {
-		return nil, err
-	}
-	for source, version := range map[string]string{
-		"hashicorp/helm":       tools.HelmProviderVersion,
-		"hashicorp/kubernetes": tools.KubernetesProviderVersion,
+	for name, version := range map[string]string{
+		"helm":       cmp.Or(options.HelmProvider, tools.HelmProviderVersion),
+		"kubernetes": tools.KubernetesProviderVersion,
 	} {
-		plugins = append(plugins, plugin{source, version, filepath.Join(mirror, terraformHost, source, version, platform)})
+		dir, err := tools.Peer(ctx, name, version)
+		if err != nil {
+			return nil, err
+		}
+		plugins = append(plugins, plugin{"hashicorp/" + name, version, dir})
 	}
 	return plugins, nil
 }

@@ -16,6 +16,8 @@ import (
 type Options struct {
 	// Peers also offers hashicorp/helm and hashicorp/kubernetes.
 	Peers bool
+	// HelmProvider is another version of hashicorp/helm than the pinned one.
+	HelmProvider string
 	// OpenTofu runs tofu instead of terraform.
 	OpenTofu bool
 	// Install takes the providers from a mirror, as a user does. It needs Init, and makes each run slower.
@@ -48,7 +50,7 @@ func New(ctx context.Context, options Options) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	plugins, err := s.plugins(ctx, options.Peers)
+	plugins, err := s.plugins(ctx, options)
 	if err != nil {
 		return nil, err
 	}

@@ -14,18 +14,23 @@ var installers = map[string]func(context.Context) (string, error){
 	"kubernetes": func(ctx context.Context) (string, error) {
 		return tools.Kubernetes(ctx, tools.KubernetesVersion())
 	},
+	"helm-provider": func(ctx context.Context) (string, error) {
+		return tools.Peer(ctx, "helm", tools.HelmProviderVersion)
+	},
+	"kubernetes-provider": func(ctx context.Context) (string, error) {
+		return tools.Peer(ctx, "kubernetes", tools.KubernetesProviderVersion)
+	},
 	"etcd":          tools.Etcd,
 	"kwok":          tools.Kwok,
 	"karpenter":     tools.Karpenter,
 	"terraform":     tools.Terraform,
 	"opentofu":      tools.OpenTofu,
-	"peers":         tools.Peers,
 	"helm":          tools.Helm,
 	"kubectl":       tools.Kubectl,
 	"golangci-lint": tools.GolangciLint,
 }
 
-var toolsForTests = []string{"kubernetes", "etcd", "kwok", "terraform", "helm", "opentofu", "peers"}
+var toolsForTests = []string{"kubernetes", "etcd", "kwok", "karpenter", "terraform", "helm", "kubectl", "opentofu", "helm-provider", "kubernetes-provider"}
 
 // installTools prints one path a line and nothing else on standard output, for scripts to read.
 func installTools(ctx context.Context, names []string) error {

@@ -3,10 +3,15 @@
 package main
 
 import (
+	"context"
 	"log"
+	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
+	ctrlclient "sigs.k8s.io/controller-runtime/pkg/client"
 	kwok "sigs.k8s.io/karpenter/kwok/cloudprovider"
 	"sigs.k8s.io/karpenter/pkg/cloudprovider/overlay"
 	"sigs.k8s.io/karpenter/pkg/controllers"
@@ -22,7 +27,7 @@ func main() {
 		log.Fatalf("reading instance types: %v", err)
 	}
 	client := op.GetClient()
-	cloud := kwok.NewCloudProvider(ctx, client, machines)
+	cloud := kwok.NewCloudProvider(ctx, persistent{client}, machines)
 	overlaid := overlay.Decorate(cloud, client, op.InstanceTypeStore)
 	cluster := state.NewCluster(op.Clock, client, overlaid)
 	all := controllers.NewControllers(ctx, op.Manager, op.Clock, client, op.EventRecorder, overlaid, cloud, cluster, op.InstanceTypeStore)
@@ -38,4 +43,15 @@ func disableListeners() {
 		options.HealthProbeBindAddress = off
 		return newManager(config, options)
 	}
+}
+
+// persistent registers a node as a kubelet does, until it succeeds. The KWOK provider tries only once,
+// which would lose every node that boots during an outage.
+type persistent struct{ ctrlclient.Client }
+
+func (p persistent) Create(ctx context.Context, node ctrlclient.Object, options ...ctrlclient.CreateOption) error {
+	return wait.PollUntilContextCancel(ctx, 2*time.Second, true, func(ctx context.Context) (bool, error) {
+		err := p.Client.Create(ctx, node, options...)
+		return err == nil || apierrors.IsAlreadyExists(err), nil
+	})
 }
