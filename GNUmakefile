@@ -5,7 +5,7 @@ PLUGIN_DIR = $(MIRROR)/registry.terraform.io/headroom-tf/headroom/$(VERSION)/$(s
 SANDBOX = .tools/sandbox
 CHART_FLAG = $(if $(CHART),-chart "$(CHART)")
 
-.PHONY: build install demo sandbox test lint $(SANDBOX)
+.PHONY: build install demo sandbox test chaos lint $(SANDBOX)
 
 build:
 	go build -ldflags "-X main.version=$(VERSION)" -o terraform-provider-headroom .
@@ -25,7 +25,10 @@ sandbox: $(SANDBOX)
 
 test: $(SANDBOX)
 	@$(SANDBOX) tools >/dev/null
-	go test -race -timeout 60m $(TESTFLAGS) ./...
+	go test -race -timeout 60m -p 1 -parallel 4 $(TESTFLAGS) ./...
+
+chaos:
+	HEADROOM_CHAOS=all go test -count 1 -timeout 6h -v -run 'AtAnyRequest|SameFaults' $(TESTFLAGS) ./internal/chaos
 
 lint: $(SANDBOX)
 	@unformatted=$$(gofmt -l main.go internal); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

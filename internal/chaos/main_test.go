@@ -33,7 +33,8 @@ func TestMain(m *testing.M) {
 }
 
 func runTests(m *testing.M) (err error) {
-	// These tests mostly wait, for a Lease or an outage, so the number of cores is too low a default.
+	// These tests mostly wait, for a Lease or an outage, so far more can run at once than there are cores.
+	flag.Parse()
 	if err := flag.Set("test.parallel", "32"); err != nil {
 		return err
 	}

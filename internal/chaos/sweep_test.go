@@ -153,7 +153,7 @@ func runLife(t *testing.T, life []trial, counts *tally) {
 			report("%s: the next run failed too: %v", trial, result.stuck)
 		case result.damage != nil:
 			report("%s: %v", trial, result.damage)
-		case result.firstRun != nil && (trial.fault != kill || !result.reached):
+		case result.firstRun != nil && (trial.fault == cut || trial.fault == drop || !result.reached):
 			report("%s: the run failed: %v", trial, result.firstRun)
 		}
 		if next++; result.stuck != nil || result.damage != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"testing"
+	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/faultproxy"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
@@ -25,12 +26,13 @@ func (o operation) String() string { return [...]string{"create", "upgrade", "de
 type fault string
 
 const (
-	cut  fault = "cut"
-	drop fault = "drop"
-	kill fault = "kill"
+	cut       fault = "cut"
+	drop      fault = "drop"
+	kill      fault = "kill"
+	interrupt fault = "Ctrl-C"
 )
 
-var faults = []fault{kill, drop, cut} // the slowest first
+var faults = []fault{kill, interrupt, drop, cut} // the slowest first
 
 // A subject is a resource to create, upgrade and destroy.
 type subject struct {
@@ -150,6 +152,15 @@ func (t trial) proxyFault(at *site, started <-chan *workspace.Run) faultproxy.Fa
 		return faultproxy.Cut()
 	case drop:
 		return faultproxy.Drop()
+	case interrupt:
+		return faultproxy.After(func() {
+			if err := (<-started).Interrupt(); err != nil {
+				at.t.Errorf("%s: %v", t, err)
+			}
+			// Terraform needs a moment to pass it on, and it is to arrive during this request.
+			time.Sleep(100 * time.Millisecond)
+		})
+	case kill:
 	}
 	return faultproxy.DropAfter(func() {
 		run := <-started

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
@@ -15,9 +13,8 @@ import (
 )
 
 // describe says what an upgrade to the next manifest does. It names objects and keys, and never a value.
-func (p *prepared) describe(r release.Release, next []release.Object, history release.History, carried []values.Path) []*problem.Problem {
+func (p *prepared) describe(r release.Release, next []release.Object, history release.History, restarts map[string]bool, carried []values.Path) []*problem.Problem {
 	var added, changed, removed, leavingClaims []string
-	restarts := map[string]bool{}
 	for _, object := range next {
 		old, existed := match(p.current.objects, object)
 		switch {
@@ -25,9 +22,6 @@ func (p *prepared) describe(r release.Release, next []release.Object, history re
 			added = append(added, shortName(object))
 		case !reflect.DeepEqual(old.Object, object.Object):
 			changed = append(changed, shortName(object))
-		}
-		if object.GetKind() == "Deployment" && (!existed || !reflect.DeepEqual(podTemplate(old), podTemplate(object))) {
-			restarts[p.hub.component(object)] = true
 		}
 	}
 	for _, old := range p.current.objects {
@@ -96,7 +90,3 @@ func match(objects []release.Object, wanted release.Object) (release.Object, boo
 
 func shortName(object release.Object) string { return object.GetKind() + "/" + object.GetName() }
 
-func podTemplate(workload release.Object) any {
-	template, _, _ := unstructured.NestedFieldNoCopy(workload.Object, "spec", "template")
-	return template
-}

@@ -31,8 +31,9 @@ func Offline(spec Spec, memory Memory) (preview Preview, err error) {
 }
 
 // Preview writes nothing. It fails for what is wrong in the spec, and only warns of what is wrong in the cluster,
-// which the same apply may put right. planned is the users' class, if the configuration has it.
-func (h Hubs) Preview(ctx context.Context, spec Spec, memory Memory, planned *priority.Class) (preview Preview, err error) {
+// which the same apply may put right. planned is the users' class, if the configuration has it,
+// and drifted is what the last refresh found.
+func (h Hubs) Preview(ctx context.Context, spec Spec, memory Memory, planned *priority.Class, drifted bool) (preview Preview, err error) {
 	r := h.release(spec.Namespace, spec.Name, memory)
 	history, err := r.History(ctx)
 	if err != nil && memory.Revision == 0 {
@@ -41,6 +42,10 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, memory Memory, planned *pr
 	}
 	if err != nil {
 		return preview, err
+	}
+	if !drifted {
+		// Terraform plans again during the apply, and must get the same answer although the release has moved on.
+		history = history.AsOf(memory.Revision)
 	}
 	secrets := spec.Secrets()
 	defer func() { preview.Warnings, err = redact(secrets, preview.Warnings, err) }()
@@ -70,8 +75,10 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, memory Memory, planned *pr
 		return preview, err
 	}
 	preview.Users, preview.Warnings = &users, append(preview.Warnings, warnings...)
-	if preview.InSync, err = p.inSync(history, memory); preview.InSync || err != nil {
-		return preview, err
+	if !drifted {
+		if preview.InSync, err = p.inSync(history, memory); preview.InSync || err != nil {
+			return preview, err
+		}
 	}
 
 	if err := r.CheckKubernetesVersion(ctx, spec.Chart, time.Time{}); err != nil {
@@ -85,7 +92,11 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, memory Memory, planned *pr
 	case err != nil:
 		return preview, err
 	case p.current != nil && memory.Revision > 0:
-		preview.Warnings = append(preview.Warnings, p.describe(r, next, history, memory.stillCarried(spec.configured()))...)
+		restarts, err := p.restarts(ctx, r, next, history, drifted)
+		if err != nil {
+			return preview, err
+		}
+		preview.Warnings = append(preview.Warnings, p.describe(r, next, history, restarts, memory.stillCarried(spec.configured()))...)
 	}
 	return preview, nil
 }

@@ -69,15 +69,20 @@ func TestHubsWithOneReleaseNameConvergeInOneApply(t *testing.T) {
 	}
 }
 
+// sharing returns the resources that hubs share, and the arguments by which a hub uses them.
+func (s *site) sharing() (parts, use string) {
+	if !strings.HasPrefix(s.Version, "1.24.") {
+		return sharedParts, useSharedParts
+	}
+	// headroom_scheduler needs 1.25, so here the hubs share the cluster's own.
+	parts, _, _ = strings.Cut(sharedParts, `resource "headroom_scheduler"`)
+	return parts, strings.Replace(useSharedParts, "headroom_scheduler.users.name", `"default-scheduler"`, 1)
+}
+
 func (s *site) threeHubs(version string, sharing bool, leaving int) {
 	parts, use := "", ""
 	if sharing {
-		parts, use = sharedParts, useSharedParts
-	}
-	if sharing && strings.HasPrefix(s.Version, "1.24.") {
-		// headroom_scheduler needs 1.25, so here the hubs share the cluster's own.
-		parts, _, _ = strings.Cut(sharedParts, `resource "headroom_scheduler"`)
-		use = strings.Replace(use, "headroom_scheduler.users.name", `"default-scheduler"`, 1)
+		parts, use = s.sharing()
 	}
 	f := s.folder(workspace.Options{})
 	apply := func(courses []string, phrases ...string) {

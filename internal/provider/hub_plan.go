@@ -125,14 +125,14 @@ func (r *hubResource) work(ctx context.Context, plan *hubPlan, diags *diag.Diagn
 	if scope == nil || !known(ctx, plan.Name, plan.Namespace, plan.Scheduler, plan.PriorityClass, plan.ValuesWOVersion) || planned && class == nil {
 		preview, err = hub.Offline(spec, plan.memory)
 	} else {
-		preview, err = r.hubs(scope).Preview(ctx, spec, plan.memory, class)
+		preview, err = r.hubs(scope).Preview(ctx, spec, plan.memory, class, plan.state != nil && plan.state.drifted())
 	}
 	addWarnings(diags, preview.Warnings...)
 	if preview.Users != nil && err == nil {
 		plan.setUsers(*preview.Users)
 	}
 	// An ephemeral values_wo may be another at apply, so a new values_wo_version always goes to the cluster.
-	if !preview.InSync || plan.state == nil || plan.state.drifted() || !plan.ValuesWOVersion.Equal(plan.state.ValuesWOVersion) && !plan.state.ChartDigest.IsNull() {
+	if !preview.InSync || plan.state == nil || !plan.ValuesWOVersion.Equal(plan.state.ValuesWOVersion) && !plan.state.ChartDigest.IsNull() {
 		return false, err
 	}
 	plan.keepRelease()

@@ -47,7 +47,7 @@ func TestRealSchedulerPacksPodsAndEvictsAPlaceholder(t *testing.T) {
 				must(t, s.AddNode(t.Context(), sandbox.Node{Name: fmt.Sprint("small-", i), Labels: map[string]string{"size": "small"}, CPU: "4"}))
 			}
 			config := func(replicas string) string {
-				return s.config(schedulerWith(), poolWith("wait = true", "replicas = "+replicas, "scheduler = "+testScheduler+".name",
+				return s.config(schedulerWith(`node_selector = { "hub.jupyter.org/node-purpose" = "core" }`), poolWith("wait = true", "replicas = "+replicas, "scheduler = "+testScheduler+".name",
 					`requests = { cpu = "1" }`, `node_selector = { size = "small" }`))
 			}
 			user := corev1.PodSpec{SchedulerName: s.name, NodeSelector: map[string]string{"size": "small"}}

@@ -65,6 +65,17 @@ func (h History) Find(number int) (Revision, bool) {
 	return h[at], true
 }
 
+// AsOf returns the history as it was while the revision was in service.
+func (h History) AsOf(number int) History {
+	at := slices.IndexFunc(h, func(revision Revision) bool { return revision.Version == number })
+	if at < 0 || !h[at].wasDeployed() {
+		return h
+	}
+	record, info := *h[at].Release, *h[at].Info
+	record.Info, info.Status = &info, helmrelease.StatusDeployed
+	return append(h[:at:at], Revision{&record})
+}
+
 // InEffect returns the revisions that may have left something in the cluster: the last good one and all since.
 func (h History) InEffect() History {
 	for _, good := range []func(Revision) bool{Revision.Deployed, Revision.wasDeployed} {

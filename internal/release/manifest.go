@@ -45,7 +45,8 @@ func Parse(manifest string) (objects []Object, err error) {
 		if rest, ok := strings.CutPrefix(object.text, sourceComment); ok {
 			object.Source, _, _ = strings.Cut(rest, "\n")
 		}
-		if err := utilyaml.Unmarshal([]byte(object.text), &object.Object); err != nil {
+		// Splitting trims the line end, which is part of a block of text at the end of the document.
+		if err := utilyaml.Unmarshal([]byte(object.text+"\n"), &object.Object); err != nil {
 			return nil, fmt.Errorf("reading what %s rendered: %w", object.Source, err)
 		}
 		switch {

@@ -1,0 +1,129 @@
+package provider_test
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"encoding/pem"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"testing"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/tools"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+func TestHubDriftIsADiffThatApplyRepairs(t *testing.T) {
+	onEachChart(t, func(s *site, version string) {
+		f := s.folder(workspace.Options{}).write(hubWith(versionIs(version), valuesOf(openValues)))
+		f.do("apply")
+		keys, image := s.keys("NAME"), s.deployment("hub").Spec.Template.Spec.Containers[0].Image
+		upgrade := "upgrade NAME jupyterhub --reuse-values --repo REPOSITORY --version " + version
+
+		s.kubectl("delete deployment/hub clusterrolebinding/NAME-user-scheduler")
+		s.kubectl("scale deployment/user-scheduler --replicas 0")
+		f.converge("Deployment NAME/hub is missing", "ClusterRoleBinding NAME-user-scheduler is missing", "user-scheduler differs in spec.replicas")
+
+		s.kubectl("set image deployment/hub hub=edited")
+		f.converge("differs in spec.template.spec.containers[0].image", "The upgrade restarts the hub")
+		equal(s.t, "the hub's image", s.deployment("hub").Spec.Template.Spec.Containers[0].Image, image)
+
+		s.helm(upgrade + " --set custom.password=" + marker)
+		f.converge("revision 4 was made outside this resource", "its values differ in custom.password")
+		s.hides("the release and the output", s.helm("get values NAME")+f.printed.String(), marker)
+
+		s.helm("rollback NAME 4")
+		f.converge("revision 6 was made outside this resource")
+
+		if _, err := s.command(tools.Helm, "", upgrade+" --wait --timeout 1s --set hub.nodeSelector.nowhere=such"); err == nil {
+			s.t.Fatal("an upgrade that cannot be placed succeeded")
+		}
+		f.converge("revision 8 is failed")
+		equal(s.t, "available hubs", s.deployment("hub").Status.AvailableReplicas, 1)
+		equal(s.t, "the keys", s.keys("NAME"), keys)
+		f.do("destroy")
+		s.holdsNothing()
+	})
+}
+
+func TestDriftOfTheOtherResourcesIsADiffThatApplyRepairs(t *testing.T) {
+	s := shared(t)
+	s.needsSchedulers()
+	f := s.folder(workspace.Options{}).write(classWith(5, `description = "ours"`), poolWith(), schedulerWith())
+	f.do("apply")
+
+	s.kubectl(`patch priorityclass NAME --patch {"description":"theirs"}`)
+	s.kubectl("scale deployment/pool --replicas 7")
+	s.kubectl(`patch deployment pool --patch {"spec":{"template":{"spec":{"terminationGracePeriodSeconds":30,"nodeSelector":{"a":"b"}}}}}`)
+	s.kubectl("delete configmap/headroom-scheduler-NAME clusterrolebinding/headroom:NAME:kube-scheduler")
+	f.converge(`"theirs" -> "ours"`, "7 -> 2", "terminationGracePeriodSeconds", "headroom-scheduler-NAME is missing", "headroom:NAME:kube-scheduler is missing", "3 changed")
+	equal(t, "the pool's selector", s.deployment("pool").Spec.Template.Spec.NodeSelector, nil)
+
+	s.kubectl("delete deployment pool NAME")
+	f.converge("Deployment NAME/pool is missing", "Deployment NAME/NAME is missing")
+	equal(t, "the pool's size", *s.deployment("pool").Spec.Replicas, 2)
+	f.do("destroy")
+	s.holdsNothing()
+}
+
+// meddle gives the test's namespace a webhook that, as clouds and meshes do, raises requests and injects a sidecar.
+func (s *site) meddle() {
+	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var review admissionv1.AdmissionReview
+		var deployment appsv1.Deployment
+		if json.NewDecoder(r.Body).Decode(&review) != nil || json.Unmarshal(review.Request.Object.Raw, &deployment) != nil {
+			w.WriteHeader(http.StatusBadRequest)
+			return
+		}
+		patch := `{"op":"add","path":"/spec/template/spec/containers/0/resources/requests","value":{"cpu":"250m","memory":"512Mi"}}`
+		if !slices.ContainsFunc(deployment.Spec.Template.Spec.Containers, func(c corev1.Container) bool { return c.Name == "mesh" }) {
+			patch += `,{"op":"add","path":"/spec/template/spec/containers/-","value":{"name":"mesh","image":"mesh"}}`
+		}
+		review.Response = &admissionv1.AdmissionResponse{UID: review.Request.UID, Allowed: true, Patch: []byte("[" + patch + "]"), PatchType: new(admissionv1.PatchTypeJSONPatch)}
+		_ = json.NewEncoder(w).Encode(review)
+	}))
+	s.t.Cleanup(server.Close)
+	s.kubectl("create namespace NAME")
+	s.kubectl("apply --filename -", fmt.Sprintf(meddler, server.URL,
+		base64.StdEncoding.EncodeToString(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))))
+	eventually(s.t, "the webhook is in force", func() bool {
+		return s.kubectl("create deployment probe --image probe --dry-run=server --output jsonpath={..containers[*].name}") == "probe mesh"
+	})
+}
+
+const meddler = `
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: NAME}
+webhooks:
+  - name: meddle.example.org
+    sideEffects: None
+    admissionReviewVersions: [v1]
+    clientConfig: {url: %q, caBundle: %q}
+    namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: NAME}}
+    rules: [{apiGroups: [apps], apiVersions: [v1], resources: [deployments], operations: [CREATE, UPDATE]}]
+`
+
+func TestWhatOthersRightlySetIsNotDrift(t *testing.T) {
+	s := shared(t)
+	s.needsSchedulers()
+	s.meddle()
+	f := s.folder(workspace.Options{}).write(poolWith(), schedulerWith(), hubWith(valuesOf("hub: {resources: {requests: {cpu: 0.01}}}")))
+	f.converge()
+	for _, name := range []string{"pool", "NAME", "hub"} {
+		containers := s.deployment(name).Spec.Template.Spec.Containers
+		equal(t, "what admission made of "+name, fmt.Sprint(len(containers), " ", containers[0].Resources.Requests.Cpu()), "2 250m")
+	}
+	s.kubectl("label deployment pool NAME hub cost-centre=7")
+	s.kubectl("rollout restart deployment pool NAME hub")
+	f.plansNothing()
+
+	s.kubectl("set image deployment/hub hub=edited")
+	f.converge("containers[0].image")
+	f.do("destroy")
+}

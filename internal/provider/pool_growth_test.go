@@ -1,0 +1,103 @@
+package provider_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+const onUserNodes = `
+	requests      = { cpu = "500m" }
+	node_selector = { "hub.jupyter.org/node-purpose" = "user" }
+	tolerations   = [{ key = "hub.jupyter.org/dedicated", value = "user", effect = "NoSchedule" }]`
+
+func isPending(pod *corev1.Pod) bool { return pod.Status.Phase == corev1.PodPending }
+
+func TestPoolGrowsThroughASlidingWindowAndStopsAtTheAutoscalersLimit(t *testing.T) {
+	s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: time.Second})
+	most := s.peak(isPending)
+	f := s.folder(workspace.Options{})
+	f.write(poolWith(onUserNodes, "replicas = 32", "max_pending = 12", "wait = true")).converge()
+	equal(t, "running placeholders", inPhase(s.pods(placeholders), corev1.PodRunning), 32)
+
+	s.kubectl(`patch nodepool users --type merge --patch {"spec":{"limits":{"cpu":"16"}}}`)
+	f.write(poolWith(onUserNodes, "replicas = 100", "max_pending = 12")).
+		do("apply", "Warning: The pool did not reach its size", "of 100 placeholders", "12 are pending", "exceed limits for nodepool")
+	equal(t, "most placeholders pending at once", most(), 12)
+	f.do("plan", "-> 100", "0 to add, 1 to change, 0 to destroy")
+
+	f.write(poolWith(onUserNodes, "replicas = 3", "max_pending = 12")).converge()
+	equal(t, "the size after shrinking", *s.deployment("pool").Spec.Replicas, 3)
+}
+
+func TestQuotaStopsGrowthWithItsOwnReasonAndWhatRunsStays(t *testing.T) {
+	s := shared(t)
+	s.kubectl("create namespace NAME")
+	s.kubectl("create quota seats --hard pods=5")
+	eventually(t, "the quota is counted", func() bool { return s.field("quota/seats", ".status.used.pods") == "0" })
+	const counts = "of 20 placeholders, 5 run, 3 are pending and 12 are not yet asked for"
+	f := s.folder(workspace.Options{})
+	f.write(poolWith("replicas = 20", "max_pending = 3", "wait = true")).fails("apply", "Error: The pool did not reach its size", counts, "exceeded quota: seats")
+	running := s.podUIDs(placeholders)
+
+	f.write(poolWith("replicas = 20", "max_pending = 3")).do("apply", "Warning: The pool did not reach its size", counts, "1 added")
+	equal(t, "the placeholders", s.podUIDs(placeholders), running)
+	s.kubectl("delete quota seats")
+	f.converge("8 -> 20", "0 added, 1 changed, 0 destroyed")
+	f.do("destroy")
+}
+
+func TestSelectorThatNothingMatchesStopsGrowthWithTheSchedulersReason(t *testing.T) {
+	s := shared(t)
+	f := s.folder(workspace.Options{}).write(poolWith("replicas = 20", "max_pending = 3", `node_selector = { nowhere = "such" }`))
+	f.do("apply", "Warning: The pool did not reach its size", "0 run, 3 are pending", "didn't match Pod's node affinity/selector")
+	f.do("destroy")
+}
+
+// Field case C. The slow form has its sizes; the quick one has the same steps.
+func TestOneApplyOutlastsTheAPIServerInTheMiddleOfGrowthAndAnUpgrade(t *testing.T) {
+	t.Parallel()
+	run := func(t *testing.T, chart string, replicas, maxPending int, boot, outage time.Duration) {
+		s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: boot}).serving(chart)
+		most := s.peak(isPending)
+		config := func(replicas int, values string) []string {
+			return []string{poolWith(onUserNodes, fmt.Sprint("replicas = ", replicas), fmt.Sprint("max_pending = ", maxPending), "wait = true"), hubWith(valuesOf(values))}
+		}
+		f := s.folder(workspace.Options{}).write(config(0, "")...)
+		f.do("apply")
+		keys := s.keys("NAME")
+
+		// The new hub waits for a label, which holds the upgrade open until the outage is over.
+		f.write(config(replicas, "hub: {nodeSelector: {after: outage}}")...)
+		apply, err := f.Start(t.Context(), "apply", "-auto-approve")
+		must(t, err)
+		eventually(t, "growth is under way", func() bool { return int(*s.deployment("pool").Spec.Replicas) > maxPending })
+		eventually(t, "the upgrade is under way", func() bool { return s.deployment("hub").Spec.Template.Spec.NodeSelector["after"] != "" })
+		reached := int(*s.deployment("pool").Spec.Replicas)
+		s.KillAPIServer()
+		equal(t, "growth was over before the outage", reached == replicas, false)
+		time.Sleep(outage)
+		must(t, s.StartAPIServer(t.Context()))
+		s.kubectl("label node core after=outage")
+
+		_, err = apply.Wait()
+		must(t, err)
+		f.plansNothing()
+		equal(t, "running placeholders", inPhase(s.pods(placeholders), corev1.PodRunning), replicas)
+		equal(t, "the keys", s.keys("NAME"), keys)
+		equal(t, "revisions", s.field("secrets --selector owner=helm", ".items[*].metadata.labels.status"), "superseded deployed")
+		if t.Logf("killed at %d of %d asked for; at most %d pending", reached, replicas, most()); most() > maxPending {
+			t.Errorf("more than %d were pending", maxPending)
+		}
+	}
+	t.Run("quick", func(t *testing.T) { run(t, archives["4.4.0"], 32, 8, 2*time.Second, 20*time.Second) })
+	t.Run("five minutes", func(t *testing.T) {
+		slow(t)
+		run(t, realCharts(t, "4.4.0")[0], 250, 50, 20*time.Second, 5*time.Minute)
+	})
+}

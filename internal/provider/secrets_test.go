@@ -1,0 +1,55 @@
+package provider_test
+
+import (
+	"encoding/base64"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+func TestSecretsReachNoPlanLogErrorOrComputedAttribute(t *testing.T) {
+	onEachChart(t, func(s *site, version string) {
+		s.needsTerraform("1.11.0")
+		const imported, sensitive, writeOnly = marker, "sensitive-marker", "write-only-marker"
+		s.installWithHelm(version)
+		f := s.folder(workspace.Options{Env: map[string]string{"TF_LOG": "TRACE", "TF_LOG_PATH": "trace.log"}})
+		// In files, as Terraform itself quotes the lines of a configuration.
+		given := func(inState, notInState string, arguments ...string) *folder {
+			writeFiles(s.t, f.Dir, map[string]string{"sensitive.yaml": inState, "write-only.yaml": notInState})
+			return f.write(importHub, hubWith(append(arguments, versionIs(version), impatient,
+				`sensitive_values = [file("sensitive.yaml")]`, `values_wo = [file("write-only.yaml")]`)...),
+				`output "computed" { value = [for name in ["url", "user_pod", "user_profiles", "drift"] : headroom_hub.test[name]] }`)
+		}
+		inState := "custom: {a: " + sensitive + "}\nhub: {baseUrl: /" + sensitive + "}\nsingleuser: {image: {tag: " + sensitive + "}}"
+		notInState := "custom: {b: " + writeOnly + "}\nsingleuser: {profileList: [{display_name: " + writeOnly + "}]}"
+
+		given(inState, notInState, valuesOf(openValues)).do("apply", "user_pod leaves out secret values")
+		given(inState, notInState, valuesOf(openValues, "custom: {c: 1}")).do("apply")
+		s.says(s.helm("get values NAME"), imported, sensitive, writeOnly)
+		s.kubectl(`patch secrets --patch {"data":{"values.yaml":"e30="}} ` + s.field("secrets --selector component=hub", ".items[0].metadata.name"))
+		f.do("apply", "differs in data.values.yaml")
+
+		for _, bad := range []struct{ values, says string }{
+			{"a: [" + sensitive + "\n b: *" + sensitive, "sensitive_values[0] cannot be used"},
+			{"singleuser: {memory: {guarantee: " + sensitive + "}}", "(sensitive)"},
+			{"hub: {nodeSelector: {a: " + sensitive + "!}}", "(sensitive)"},
+			{"hub: {image: {name: unpullable-" + sensitive + "}}", "ImagePullBackOff"},
+		} {
+			given(bad.values, notInState, valuesOf(openValues)).fails("apply", bad.says)
+		}
+
+		generated := slices.Collect(maps.Values(s.keys("NAME")))
+		neverStored := append(generated, imported, writeOnly)
+		for _, secret := range neverStored {
+			neverStored = append(neverStored, base64.StdEncoding.EncodeToString([]byte(secret)))
+		}
+		s.hides("the state", f.read("terraform.tfstate"), neverStored...)
+		given(inState, notInState).do("output -json")
+		f.do("destroy")
+		s.hides("the output", f.printed.String(), append(neverStored, sensitive)...)
+		s.says(f.read("trace.log"), "[TRACE] provider.terraform-provider-headroom")
+		s.hides("the log", f.read("trace.log"), append(neverStored, sensitive)...)
+	})
+}
