@@ -34,7 +34,7 @@ func OutlookFor(ctx context.Context, client *kube.Client, deployment *appsv1.Dep
 		return Silent, err
 	}
 	outlook := Silent
-	if slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Type == appsv1.DeploymentReplicaFailure }) {
+	if Refused(deployment) {
 		outlook = Blocked
 	}
 	for i := range pods {
@@ -47,6 +47,11 @@ func OutlookFor(ctx context.Context, client *kube.Client, deployment *appsv1.Dep
 		}
 	}
 	return outlook, nil
+}
+
+// Refused is true if the API server turned down the Deployment's last new pod.
+func Refused(deployment *appsv1.Deployment) bool {
+	return slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Type == appsv1.DeploymentReplicaFailure })
 }
 
 func podOutlook(pod *corev1.Pod, events eventsByObject) Outlook {

@@ -43,9 +43,6 @@ func (h Hubs) Adopt(ctx context.Context, namespace, name string, secret []values
 		Chart: revision.Chart.Name(), Version: revision.Chart.Metadata.Version, AppVersion: revision.Chart.AppVersion(),
 		Memory: Memory{Owner: kube.Importer(history.Last().Labels), Revision: revision.Version},
 	}
-	if users, err := current.users(); err == nil {
-		adopted.Users = &users
-	}
 	open := values.Merge(revision.Values())
 	if revision.Ours() {
 		adopted.Scheduler = schedulerSetting.takeFrom(open, current)
@@ -61,6 +58,7 @@ func (h Hubs) Adopt(ctx context.Context, namespace, name string, secret []values
 		open.Remove(path)
 		adopted.Memory.Carried = append(adopted.Memory.Carried, path)
 	}
+	adopted.Users = current.usersWithout(adopted.Memory.Carried)
 	adopted.Memory.HideURL = slices.ContainsFunc(adopted.Memory.Carried, isAddress)
 	if len(open) > 0 {
 		text, err := yaml.Marshal(open)
@@ -70,6 +68,26 @@ func (h Hubs) Adopt(ctx context.Context, namespace, name string, secret []values
 		adopted.Values = string(text)
 	}
 	return adopted, nil
+}
+
+// usersWithout shows, of the secret values, only the requests. It returns nil for pods that could not start.
+func (j jupyterHub) usersWithout(secret []values.Path) *Users {
+	whole, err := j.users()
+	if err != nil {
+		return nil
+	}
+	j.values = values.Merge(j.values)
+	for _, path := range secret {
+		if len(path) > len(j.path) && path.Overlaps(j.path) {
+			j.values.Remove(path[len(j.path):])
+		}
+	}
+	shown, err := j.users()
+	if err != nil {
+		return nil
+	}
+	shown.takeRequests(whole)
+	return &shown
 }
 
 // ErrNotAHub is the outcome of adopting a release of some other chart.

@@ -89,11 +89,11 @@ func (s Spec) Check(carried values.Values) (Users, []*problem.Problem, error) {
 		return Users{}, nil, err
 	}
 	users, err := hub.users()
-	if err != nil || len(s.Secret) == 0 {
+	if err != nil || len(s.Secret)+len(carried) == 0 {
 		return users, nil, err
 	}
 	s.Secret = nil
-	_, open, err := s.merged(carried)
+	_, open, err := s.merged(nil)
 	if err != nil {
 		return Users{}, nil, err
 	}
@@ -105,7 +105,7 @@ func (s Spec) Check(carried values.Values) (Users, []*problem.Problem, error) {
 		return shown, nil, nil
 	}
 	return shown, []*problem.Problem{problem.New("user_pod leaves out secret values",
-		"Sensitive or write-only values set users' images, profiles or placement. user_pod and user_profiles never show those, "+
+		"Sensitive, write-only or imported secret values set users' images, profiles or placement. user_pod and user_profiles never show those, "+
 			"so a pool built from them may sit on the wrong nodes. Move these settings to values.").At("sensitive_values")}, nil
 }
 

@@ -22,8 +22,8 @@ const lookEvery = 3 * time.Second
 // patience is how long an outlook may last, with no placeholder starting, before growth counts as stalled.
 // While nodes are coming, only the resource's timeout ends the wait.
 var patience = map[diagnose.Outlook]time.Duration{
-	// An autoscaler can refuse for a moment, as when a node group has just been made.
-	diagnose.Blocked: 6 * time.Second,
+	// A refusal may be out of date until the autoscaler's next look, as when its limit has just been raised.
+	diagnose.Blocked: 15 * time.Second,
 	// The Cluster Autoscaler looks every 10 s, and Karpenter at once.
 	diagnose.Silent: 45 * time.Second,
 }
@@ -37,6 +37,15 @@ func (s Spec) window(live *appsv1.Deployment) int32 {
 		return min(s.Replicas, s.MaxPending)
 	}
 	return min(s.Replicas, max(*live.Spec.Replicas, live.Status.AvailableReplicas+s.MaxPending))
+}
+
+// start is the size to ask for first. After a refusal, such as a quota's, Kubernetes tries again ever more
+// rarely unless the size changes, so growth steps back to the pods that exist.
+func (s Spec) start(live *appsv1.Deployment) int32 {
+	if live != nil && diagnose.Refused(live) {
+		return min(s.window(live), live.Status.Replicas)
+	}
+	return s.window(live)
 }
 
 // grow widens the window as placeholders start, until the whole size is asked for, and with wait until it runs.

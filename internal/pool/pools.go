@@ -51,7 +51,7 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNam
 			spec.Replicas = *live.Spec.Replicas
 		}
 		want := spec.deployment(class, owner)
-		want.Spec.Replicas = new(spec.window(live))
+		want.Spec.Replicas = new(spec.start(live))
 		if spec.PriorityClass == "" {
 			if _, err := p.Scope.Join(ctx, holderFor(workload), p.sharedClass()); err != nil {
 				return err

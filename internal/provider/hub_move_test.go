@@ -20,7 +20,7 @@ func movedFrom(from, to string) string {
 // moveFromHelmRelease installs with the peer, whose state must have the schema version, and moves that to a hub.
 func (s *site) moveFromHelmRelease(options workspace.Options, schema int, version string) {
 	set := `set = [{ name = "singleuser.defaultUrl", value = "/lab" }]
-		set_sensitive = [{ name = "singleuser.image.tag", value = "` + marker + `-tag" }]`
+		set_sensitive = [{ name = "singleuser.nodeSelector.team", value = "` + marker + `" }]`
 	if schema < 2 {
 		set = strings.NewReplacer(" = [{", " {\n", " }]", "\n}", ", ", "\n").Replace(set)
 	}
@@ -37,7 +37,7 @@ func (s *site) moveFromHelmRelease(options workspace.Options, schema int, versio
 	f.write(movedFrom("helm_release.test", testHub), config()).converge("has moved to "+testHub, "0 added, 0 changed, 0 destroyed")
 	check()
 	f.write(config("custom: {a: 1}")).converge()
-	s.says(s.helm("get values NAME"), "client_secret: "+marker, "tag: "+marker+"-tag")
+	s.says(s.helm("get values NAME"), "client_secret: "+marker, "team: "+marker)
 	s.hides("the output and the state", f.printed.String()+f.read("terraform.tfstate"), marker)
 	f.do("destroy")
 	s.holdsNothing()
@@ -49,8 +49,8 @@ func TestHelmReleaseMovesToAHubUntouched(t *testing.T) {
 
 func TestHelmReleaseMovesFromOlderPeersAndUnderOpenTofu(t *testing.T) {
 	t.Parallel()
-	t.Run("2.9.0", func(t *testing.T) {
-		shared(t).moveFromHelmRelease(workspace.Options{HelmProvider: "2.9.0"}, 0, "4.4.0")
+	t.Run("2.3.0", func(t *testing.T) {
+		shared(t).moveFromHelmRelease(workspace.Options{HelmProvider: "2.3.0"}, 0, "4.4.0")
 	})
 	t.Run("2.17.0", func(t *testing.T) {
 		shared(t).moveFromHelmRelease(workspace.Options{HelmProvider: "2.17.0"}, 1, "4.4.0")

@@ -22,6 +22,8 @@ type hubPlan struct {
 	memory hub.Memory
 	// reranked is set if the users' class is being replaced by one that needs other pullers.
 	reranked bool
+	// warnings are left out of an empty plan, which would repeat them for ever.
+	warnings []*problem.Problem
 }
 
 func (r *hubResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
@@ -42,6 +44,11 @@ func (r *hubResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanReq
 	defer cancel()
 	plan.reset()
 	equivalent, err := r.work(ctx, &plan, diags)
+	defer func() {
+		if !resp.Plan.Raw.Equal(req.State.Raw) || diags.HasError() {
+			addWarnings(diags, plan.warnings...)
+		}
+	}()
 	if addError(diags, "Cannot plan the hub", err) {
 		return
 	}
@@ -127,7 +134,7 @@ func (r *hubResource) work(ctx context.Context, plan *hubPlan, diags *diag.Diagn
 	} else {
 		preview, err = r.hubs(scope).Preview(ctx, spec, plan.memory, class, plan.state != nil && plan.state.drifted())
 	}
-	addWarnings(diags, preview.Warnings...)
+	plan.warnings = preview.Warnings
 	if preview.Users != nil && err == nil {
 		plan.setUsers(*preview.Users)
 	}
