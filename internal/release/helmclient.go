@@ -81,7 +81,8 @@ func (c *helmClient) Create(resources helmkube.ResourceList) (*helmkube.Result, 
 	if len(resources) == 0 {
 		return &helmkube.Result{}, nil
 	}
-	return c.inner.Create(resources)
+	result, err := c.inner.Create(resources)
+	return result, c.fail(err)
 }
 
 // Update gives Helm nothing to delete: prune does that, and reports what it could not.
@@ -101,18 +102,12 @@ func (c *helmClient) Update(existing, target helmkube.ResourceList, force bool) 
 		}
 	}
 	result, err := c.inner.UpdateThreeWayMerge(originals, target, force)
-	if err != nil {
-		return result, c.fail(err)
-	}
-	return result, nil
+	return result, c.fail(err)
 }
 
 // Wait runs between Helm's writes and its post-hooks, so it also finishes what must happen there.
 func (c *helmClient) Wait(helmkube.ResourceList, time.Duration) error {
-	if err := c.converge(); err != nil {
-		return c.fail(err)
-	}
-	return nil
+	return c.fail(c.converge())
 }
 
 func (c *helmClient) WaitWithJobs(resources helmkube.ResourceList, timeout time.Duration) error {
@@ -139,7 +134,11 @@ func (c *helmClient) Delete(resources helmkube.ResourceList) (*helmkube.Result, 
 	if len(resources) == 0 {
 		return &helmkube.Result{}, nil
 	}
-	return c.inner.Delete(resources)
+	result, failures := c.inner.Delete(resources)
+	if len(failures) > 0 {
+		return result, []error{c.fail(errors.Join(failures...))}
+	}
+	return result, nil
 }
 
 func (c *helmClient) WaitForDelete(resources helmkube.ResourceList, _ time.Duration) error {
