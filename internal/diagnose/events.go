@@ -2,14 +2,13 @@ package diagnose
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/tools/pager"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
@@ -20,19 +19,27 @@ type eventsByObject map[types.UID][]corev1.Event
 // newestEvents leaves out the routine of pods that started, which is most of a busy namespace's events.
 func newestEvents(ctx context.Context, client *kube.Client, namespace string) (eventsByObject, error) {
 	events := eventsByObject{}
-	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		return client.CoreV1().Events(namespace).List(ctx, options)
-	})
 	options := metav1.ListOptions{FieldSelector: "reason!=Scheduled,reason!=Pulled,reason!=Created,reason!=Started,reason!=Killing,reason!=SuccessfulCreate"}
-	err := pages.EachListItem(ctx, options, func(item runtime.Object) error {
-		event := item.(*corev1.Event)
+	err := kube.Each(ctx, client.CoreV1().Events(namespace).List, options, func(event *corev1.Event) {
+		event.ObjectMeta = metav1.ObjectMeta{}
 		events[event.InvolvedObject.UID] = append(events[event.InvolvedObject.UID], *event)
-		return nil
 	})
 	for _, ofOne := range events {
 		slices.SortStableFunc(ofOne, func(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) })
 	}
 	return events, err
+}
+
+// readEvents passes over namespaces in which no pod waits.
+func (s *snapshot) readEvents(ctx context.Context) error {
+	return s.inEachNamespace(func(namespace string) error {
+		if !slices.ContainsFunc(s.waiting, func(g *group) bool { return namespace == metav1.NamespaceAll || g.Namespace == namespace }) {
+			return nil
+		}
+		events, err := newestEvents(ctx, s.client, namespace)
+		maps.Copy(s.events, events)
+		return err
+	})
 }
 
 func lastSeen(event corev1.Event) time.Time {

@@ -3,12 +3,14 @@ package diagnose
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -18,8 +20,38 @@ import (
 func Explain(ctx context.Context, client *kube.Client, refs ...kube.Ref) string {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
 	defer cancel()
-	return problem.List(explain(ctx, client, refs), "\n")
+	return strings.Join(append([]string{problem.List(explain(ctx, client, refs), "\n")}, findingsFor(ctx, client, refs)...), "\n\n")
 }
+
+// findingsFor returns what a diagnosis would say of the objects' pods. It only adds detail, so it passes over what it cannot read.
+func findingsFor(ctx context.Context, client *kube.Client, refs []kube.Ref) (paragraphs []string) {
+	var selectors []labels.Selector
+	for _, ref := range refs {
+		if live, _ := client.Get(ctx, ref); live != nil {
+			if object, err := kube.As[workload](live); err == nil {
+				if selector, err := metav1.LabelSelectorAsSelector(object.Spec.Selector); err == nil {
+					selectors = append(selectors, selector)
+				}
+			}
+		}
+	}
+	s := newSnapshot(client, Request{Namespaces: []string{refs[0].Namespace}})
+	s.suspects = func(pod *corev1.Pod) bool {
+		return slices.ContainsFunc(selectors, func(selector labels.Selector) bool { return selector.Matches(labels.Set(pod.Labels)) })
+	}
+	if len(selectors) == 0 || s.load(ctx, pendingChecks) != nil {
+		return nil
+	}
+	findings, _ := s.run(pendingChecks)
+	for _, finding := range findings[:min(len(findings), mostFindings)] {
+		// The scheduler's and the autoscaler's own words have been given already.
+		message, _, _ := strings.Cut(finding.Message, " The scheduler says: ")
+		paragraphs = append(paragraphs, fmt.Sprintf("%s: %s %s", finding.ID, message, finding.Fix))
+	}
+	return paragraphs
+}
+
+const mostFindings = 3
 
 // explain gives one sentence for each distinct reason that holds the objects up.
 func explain(ctx context.Context, client *kube.Client, refs []kube.Ref) (reasons []string) {

@@ -47,10 +47,8 @@ func explainPods(pods []corev1.Pod, events eventsByObject) (sentences []string) 
 
 func podReason(pod *corev1.Pod) string {
 	if pod.Spec.NodeName == "" {
-		for _, condition := range pod.Status.Conditions {
-			if condition.Type == corev1.PodScheduled && condition.Message != "" {
-				return "cannot be placed: " + condition.Message
-			}
+		if word := schedulersWord(pod).Message; word != "" {
+			return "cannot be placed: " + word
 		}
 		return fmt.Sprintf("has not been looked at by scheduler %q; check that it is running", pod.Spec.SchedulerName)
 	}

@@ -89,4 +89,3 @@ func match(objects []release.Object, wanted release.Object) (release.Object, boo
 }
 
 func shortName(object release.Object) string { return object.GetKind() + "/" + object.GetName() }
-

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	resourcehelper "k8s.io/component-helpers/resource"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
@@ -38,12 +39,8 @@ func (j jupyterHub) userPod(traits values.Values) (UserPod, error) {
 		shape.NodeAffinity = pod.Affinity.NodeAffinity
 	}
 	for _, containers := range [][]corev1.Container{pod.Containers, pod.InitContainers} {
-		for i, container := range containers {
-			// Kubernetes takes a limit without a request as the request.
-			requests := corev1.ResourceList{}
-			maps.Copy(requests, container.Resources.Limits)
-			maps.Copy(requests, container.Resources.Requests)
-			containers[i].Resources.Requests = requests
+		capacity.RequestLimits(containers)
+		for _, container := range containers {
 			// A name with a {placeholder} differs by user.
 			if image := container.Image; image != "" && !strings.Contains(image, "{") && !slices.Contains(shape.Images, image) {
 				shape.Images = append(shape.Images, image)

@@ -56,7 +56,7 @@ func Finished(object *unstructured.Unstructured) Condition {
 	var condition Condition
 	switch RefOf(object).GroupKind.String() {
 	case "Job.batch":
-		condition = typed(jobComplete)
+		condition = typed(JobComplete)
 	case "Pod":
 		condition = typed(func(pod *corev1.Pod) (bool, error) {
 			if pod.Status.Phase == corev1.PodFailed {
@@ -125,7 +125,8 @@ func daemonSetReady(d *appsv1.DaemonSet) (bool, error) {
 		int(d.Status.UpdatedNumberScheduled) >= want && int(d.Status.NumberReady) >= want-mayLack, err
 }
 
-func jobComplete(job *batchv1.Job) (bool, error) {
+// JobComplete returns ErrFailed for a Job that has given up.
+func JobComplete(job *batchv1.Job) (bool, error) {
 	for _, condition := range job.Status.Conditions {
 		switch {
 		case condition.Status != corev1.ConditionTrue:

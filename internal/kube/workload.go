@@ -11,6 +11,13 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
+// The values of ComponentLabel on a pool's pods.
+const (
+	PoolComponent   = "pool"
+	ZoneComponent   = "pool-zone"
+	PullerComponent = "pool-puller"
+)
+
 // A Workload names the Deployment behind a pool or a scheduler.
 type Workload struct {
 	// Component is the resource type without its "headroom_".

@@ -28,20 +28,24 @@ var patience = map[diagnose.Outlook]time.Duration{
 	diagnose.Silent: 45 * time.Second,
 }
 
-// ErrStalled means that the pool was written, but did not reach its size.
-var ErrStalled = errors.New("stopped growing")
+// errStalled means that the pool was written, but did not reach its size.
+var errStalled = errors.New("stopped growing")
 
-// window is the size to ask for now: no more than MaxPending beyond what runs, but never less than is already asked.
-func (s Spec) window(live *appsv1.Deployment) int32 {
+func errDeleted(workload kube.Workload) error {
+	return fmt.Errorf("%s was deleted meanwhile", workload.Ref())
+}
+
+// window is the size to ask for now: no more than maxPending beyond what runs, but never less than is already asked.
+func (s share) window(live *appsv1.Deployment) int32 {
 	if live == nil {
-		return min(s.Replicas, s.MaxPending)
+		return min(s.size, s.maxPending)
 	}
-	return min(s.Replicas, max(*live.Spec.Replicas, live.Status.AvailableReplicas+s.MaxPending))
+	return min(s.size, max(*live.Spec.Replicas, live.Status.AvailableReplicas+s.maxPending))
 }
 
 // start is the size to ask for first. After a refusal, such as a quota's, Kubernetes tries again ever more
 // rarely unless the size changes, so growth steps back to the pods that exist.
-func (s Spec) start(live *appsv1.Deployment) int32 {
+func (s share) start(live *appsv1.Deployment) int32 {
 	if live != nil && diagnose.Refused(live) {
 		return min(s.window(live), live.Status.Replicas)
 	}
@@ -49,33 +53,32 @@ func (s Spec) start(live *appsv1.Deployment) int32 {
 }
 
 // grow widens the window as placeholders start, until the whole size is asked for, and with wait until it runs.
-// want is the Deployment as just written.
-func (p Pools) grow(ctx context.Context, spec Spec, want *appsv1.Deployment, wait bool) error {
-	workload, ready := Workload(spec.Namespace, spec.Name), kube.Ready(kube.Manifest(want))
+func (p Pools) grow(ctx context.Context, s share, wait bool) error {
+	workload, want, ready := s.workload, s.want, kube.Ready(kube.Manifest(s.want))
 	var live *appsv1.Deployment
 	var finished bool
 	outlook, since := diagnose.Coming, time.Now()
-	for *want.Spec.Replicas < spec.Replicas || wait && !finished {
+	for *want.Spec.Replicas < s.size || wait && !finished {
 		before := live
 		looking, cancel := context.WithTimeout(ctx, lookEvery)
 		err := p.Scope.Until(looking, workload.Ref(), func(object *unstructured.Unstructured) (_ bool, err error) {
 			if object == nil {
-				return false, fmt.Errorf("%s was deleted meanwhile", workload.Ref())
+				return false, errDeleted(workload)
 			}
 			if live, err = kube.As[appsv1.Deployment](object); err != nil || live.Status.ObservedGeneration < live.Generation {
 				return false, err
 			}
 			finished, err = ready(object)
-			finished = finished && *want.Spec.Replicas == spec.Replicas
-			return finished || spec.window(live) > *want.Spec.Replicas, err
+			finished = finished && *want.Spec.Replicas == s.size
+			return finished || s.window(live) > *want.Spec.Replicas, err
 		})
 		paused := looking.Err() != nil
 		cancel()
 
 		switch {
 		case err == nil && !finished:
-			want.Spec.Replicas, outlook = new(spec.window(live)), diagnose.Coming
-			tflog.Info(ctx, fmt.Sprintf("Growing %s: %d of %d placeholders run", workload, live.Status.AvailableReplicas, spec.Replicas))
+			want.Spec.Replicas, outlook = new(s.window(live)), diagnose.Coming
+			tflog.Info(ctx, fmt.Sprintf("Growing %s: %d of %d placeholders run", workload, live.Status.AvailableReplicas, s.size))
 			_, err = p.Scope.Apply(ctx, kube.Manifest(want))
 		case err != nil && paused:
 			var now diagnose.Outlook
@@ -83,11 +86,11 @@ func (p Pools) grow(ctx context.Context, spec Spec, want *appsv1.Deployment, wai
 				outlook, since = now, time.Now()
 			}
 			if limit, limited := patience[outlook]; err == nil && limited && time.Since(since) >= limit {
-				return p.stalled(ctx, spec, live)
+				return p.stalled(ctx, s, live)
 			}
 		}
 		if errors.Is(ctx.Err(), context.DeadlineExceeded) && live != nil && !finished {
-			return p.stalled(ctx, spec, live)
+			return p.stalled(ctx, s, live)
 		}
 		if err != nil {
 			return err
@@ -115,11 +118,11 @@ func (p Pools) outlook(ctx context.Context, before, live *appsv1.Deployment) (di
 	return outlook, err
 }
 
-func (p Pools) stalled(ctx context.Context, spec Spec, live *appsv1.Deployment) error {
-	workload, running := Workload(spec.Namespace, spec.Name), live.Status.AvailableReplicas
+func (p Pools) stalled(ctx context.Context, s share, live *appsv1.Deployment) error {
+	workload, running := s.workload, live.Status.AvailableReplicas
 	return problem.New("The pool did not reach its size",
 		"Pool %s/%s %w: of %d placeholders, %d run, %d are pending and %d are not yet asked for.\n\n%s\n\n"+
 			"What runs stays. Remove that cause, or allow longer in timeouts, and apply again.",
-		spec.Namespace, spec.Name, ErrStalled, spec.Replicas, running, *live.Spec.Replicas-running, spec.Replicas-*live.Spec.Replicas,
+		workload.Namespace, workload.Name, errStalled, s.size, running, *live.Spec.Replicas-running, s.size-*live.Spec.Replicas,
 		diagnose.Explain(ctx, p.Scope.Client, workload.Ref()))
 }

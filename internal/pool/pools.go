@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -35,54 +34,39 @@ func (p Pools) Class(ctx context.Context, name string) (*priority.Class, error) 
 	return class, priority.CheckCutoff(*class, p.Cutoff)
 }
 
-// Apply creates or updates the pool, and with wait stays until every placeholder runs.
-// If it cannot grow to its size, the error is ErrStalled.
-func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNamespace, wait bool) error {
-	class, err := p.Class(ctx, spec.PriorityClass)
-	if err != nil {
-		return err
-	}
-	if err := p.Scope.EnsureNamespace(ctx, spec.Namespace, createNamespace); err != nil {
-		return err
-	}
-	workload := Workload(spec.Namespace, spec.Name)
-	return p.Scope.WriteWorkload(ctx, workload, owner, func(ctx context.Context, live *appsv1.Deployment) error {
-		if spec.ScaledExternally && live != nil {
-			spec.Replicas = *live.Spec.Replicas
-		}
-		want := spec.deployment(class, owner)
-		want.Spec.Replicas = new(spec.start(live))
-		if spec.PriorityClass == "" {
-			if _, err := p.Scope.Join(ctx, holderFor(workload), p.sharedClass()); err != nil {
-				return err
-			}
-		}
-		if err := p.Scope.ApplyDeployment(ctx, want, live); err != nil {
-			return err
-		}
-		if err := p.leaveClasses(ctx, workload, want.Spec.Template.Spec.PriorityClassName); err != nil {
-			return err
-		}
-		return p.grow(ctx, spec, want, wait)
-	})
-}
-
 // Delete removes the owner's pool.
 func (p Pools) Delete(ctx context.Context, workload kube.Workload, owner kube.Owner) error {
 	return p.Scope.DeleteWorkload(ctx, workload, owner, func(ctx context.Context) error {
-		return p.leaveClasses(ctx, workload, "")
+		return p.leaveClasses(ctx, workload, nil)
 	})
 }
 
-func (p Pools) sharedClass() []*unstructured.Unstructured {
-	return []*unstructured.Unstructured{priority.Placeholder(p.Cutoff).Manifest()}
+// pullerClass is one above the placeholders', so it outranks no pod that outranks them. class is nil if it cannot be read.
+func (p Pools) pullerClass(class *priority.Class) priority.Shared {
+	if class == nil {
+		return priority.PullerAt(p.Cutoff + 1)
+	}
+	return priority.PullerAt(class.Value + 1)
 }
 
-// leaveClasses gives up every shared class but the one in use.
-func (p Pools) leaveClasses(ctx context.Context, workload kube.Workload, inUse string) error {
+// sharedClasses are those that the pool holds.
+func (p Pools) sharedClasses(spec Spec, class *priority.Class) (classes []*unstructured.Unstructured) {
+	if spec.PriorityClass == "" {
+		classes = append(classes, priority.Placeholder(p.Cutoff).Manifest())
+	}
+	if spec.Prepull != nil {
+		classes = append(classes, p.pullerClass(class).Manifest())
+	}
+	return classes
+}
+
+// leaveClasses gives up every shared class but those in use.
+func (p Pools) leaveClasses(ctx context.Context, workload kube.Workload, inUse []*unstructured.Unstructured) error {
 	held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
 	if err != nil {
 		return err
 	}
-	return p.Scope.Leave(ctx, holderFor(workload), slices.DeleteFunc(held, func(ref kube.Ref) bool { return ref.Name == inUse }))
+	return p.Scope.Leave(ctx, holderFor(workload), slices.DeleteFunc(held, func(ref kube.Ref) bool {
+		return slices.ContainsFunc(inUse, func(class *unstructured.Unstructured) bool { return class.GetName() == ref.Name })
+	}))
 }

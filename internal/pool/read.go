@@ -3,11 +3,12 @@ package pool
 import (
 	"cmp"
 	"context"
+	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
@@ -36,49 +37,125 @@ func (p Pools) Read(ctx context.Context, workload kube.Workload, applied *Spec) 
 		}
 		return &Live{Drift: []string{workload.Ref().String() + " is missing"}}, nil
 	}
-	owner := kube.Owner{Instance: deployment.Labels[kube.InstanceLabel]}
-	if applied != nil {
-		deployment = p.Scope.PodAsAsked(ctx, p.expected(*applied, owner, deployment), deployment)
+	if applied != nil && applied.WholeNode != nil {
+		applied.Requests = recordOf(deployment).Measured
 	}
-	live := &Live{Spec: specOf(deployment, p.Cutoff), Labels: deployment.Labels}
-	if live.Drift, err = p.classDrift(ctx, workload, deployment.Spec.Template, live.Spec.PriorityClass); err != nil || owner.Instance == "" {
+	if applied != nil {
+		deployment = p.Scope.PodAsAsked(ctx, p.expected(*applied, deployment)[0], deployment)
+	}
+	spec := specOf(deployment, p.Cutoff)
+	spec.takeParts(recordOf(deployment), applied)
+	live := &Live{Spec: spec, Labels: deployment.Labels}
+	class, err := p.classOf(ctx, spec.PriorityClass)
+	if err != nil {
+		return nil, err
+	}
+	if live.Drift, err = p.classDrift(ctx, *spec, class, deployment); err != nil || deployment.Labels[kube.InstanceLabel] == "" {
 		return live, err
 	}
 	// What Spec cannot show, such as a grace period, is drift. Labels that others added are not.
-	rest := *live.Spec
+	rest := *spec
 	rest.Labels, rest.Annotations = nil, nil
 	if applied != nil {
 		rest.Annotations = applied.Annotations
 	}
-	want := p.expected(rest, owner, deployment)
-	want.Spec.Replicas, want.Spec.Strategy.RollingUpdate.MaxUnavailable = nil, nil
-	edited, err := p.Scope.Drift(ctx, []*unstructured.Unstructured{kube.Manifest(want)})
-	live.Drift = append(live.Drift, edited...)
+	edited, err := p.objectDrift(ctx, rest, class, deployment)
+	if err != nil {
+		return nil, err
+	}
+	uneven, err := p.countZones(ctx, spec)
+	live.Drift = slices.Concat(live.Drift, edited, uneven, spec.expiry(time.Now()))
 	return live, err
 }
 
-// expected is the Deployment for a spec, as far as it can be told without reading its class.
-func (p Pools) expected(spec Spec, owner kube.Owner, live *appsv1.Deployment) *appsv1.Deployment {
-	spec.PriorityClass = cmp.Or(spec.PriorityClass, priority.Placeholder(p.Cutoff).Name)
-	want := spec.deployment(nil, owner)
-	kube.KeepSelector(want, live)
-	return want
+// takeParts adds what the Deployment cannot show: as it was applied, or for an import as it was recorded.
+func (s *Spec) takeParts(recorded record, applied *Spec) {
+	s.Parts, s.ValidUntil, s.MaxPending = recorded.Parts, recorded.ValidUntil, cmp.Or(recorded.MaxPending, DefaultMaxPending)
+	base := recorded.Base
+	if applied != nil {
+		s.Parts, s.MaxPending, base = applied.Parts, applied.MaxPending, applied.Replicas
+	}
+	if s.Schedule != nil {
+		s.Replicas = base
+	}
+	if s.WholeNode != nil {
+		s.Requests = recorded.Measured
+	}
 }
 
-func (p Pools) classDrift(ctx context.Context, workload kube.Workload, pod corev1.PodTemplateSpec, className string) ([]string, error) {
-	if className == "" {
-		stale, err := p.Scope.SharedDrift(ctx, holderFor(workload), p.sharedClass())
-		if err != nil || len(stale) == 0 && pod.Spec.PriorityClassName != "" {
-			return nil, err
-		}
-		return []string{"the placeholders lack priority class " + priority.Placeholder(p.Cutoff).Name}, nil
+// expected are the Deployments of placeholders for a spec, the pool's own first, as far as they can be told without reading its class.
+func (p Pools) expected(spec Spec, own *appsv1.Deployment) (deployments []*appsv1.Deployment) {
+	spec.PriorityClass = cmp.Or(spec.PriorityClass, priority.Placeholder(p.Cutoff).Name)
+	first := spec.ownShare(spec.Replicas, nil, kube.Owner{Instance: own.Labels[kube.InstanceLabel]})
+	kube.KeepSelector(first.want, own)
+	for _, one := range slices.Insert(spec.zoneShares(spec.Replicas, nil, own), 0, first) {
+		deployments = append(deployments, one.want)
 	}
-	class, err := priority.Read(ctx, p.Scope.Client, className)
-	if err != nil && !apierrors.IsForbidden(err) {
+	return deployments
+}
+
+func (p Pools) objectDrift(ctx context.Context, spec Spec, class *priority.Class, own *appsv1.Deployment) ([]string, error) {
+	if !equality.Semantic.DeepEqual(spec.record(), recordOf(own)) {
+		return []string{"its zones, whole_node, prepull_images or schedule are not those last applied"}, nil
+	}
+	steps, err := spec.Steps()
+	if err != nil {
 		return nil, err
 	}
-	if mark := pod.Annotations[priorityAnnotation]; class != nil && mark != "" && mark != priorityMark(*class) {
-		return []string{"priority class " + className + " has changed since the placeholders started"}, nil
+	objects := p.support(spec, class, own, steps)
+	for i, want := range p.expected(spec, own) {
+		delete(want.Annotations, recordAnnotation)
+		if want.Spec.Strategy.RollingUpdate.MaxUnavailable = nil; i > 0 || len(spec.Zones) == 0 {
+			want.Spec.Replicas = nil
+		}
+		objects = append(objects, kube.Manifest(want))
+	}
+	return p.Scope.Drift(ctx, objects)
+}
+
+// countZones sets the size to what the zones ask for together, and reports if that is not divided evenly.
+func (p Pools) countZones(ctx context.Context, spec *Spec) ([]string, error) {
+	if len(spec.Zones) == 0 || spec.Schedule != nil {
+		return nil, nil
+	}
+	sizes := make([]int32, len(spec.Zones))
+	spec.Replicas = 0
+	for i, zone := range spec.Zones {
+		live, err := p.Scope.Deployment(ctx, spec.zoneWorkload(zone))
+		if err != nil {
+			return nil, err
+		}
+		if live != nil {
+			sizes[i] = *live.Spec.Replicas
+		}
+		spec.Replicas += sizes[i]
+	}
+	if slices.Max(sizes)-slices.Min(sizes) > 1 {
+		return []string{"the zones' shares are uneven"}, nil
 	}
 	return nil, nil
+}
+
+// classOf returns nil for a class that is missing, or that we may not read.
+func (p Pools) classOf(ctx context.Context, name string) (*priority.Class, error) {
+	if name == "" {
+		return new(priority.Placeholder(p.Cutoff).Class), nil
+	}
+	class, err := priority.Read(ctx, p.Scope.Client, name)
+	if apierrors.IsForbidden(err) {
+		return nil, nil
+	}
+	return class, err
+}
+
+func (p Pools) classDrift(ctx context.Context, spec Spec, class *priority.Class, own *appsv1.Deployment) ([]string, error) {
+	pod := own.Spec.Template
+	lines, err := p.Scope.SharedDrift(ctx, holderFor(Workload(spec.Namespace, spec.Name)), p.sharedClasses(spec, class))
+	switch mark := pod.Annotations[priorityAnnotation]; {
+	case pod.Spec.PriorityClassName == "":
+		return []string{"the placeholders lack priority class " + class.Name}, err
+	case class != nil && mark != "" && mark != priorityMark(*class):
+		lines = append(lines, "priority class "+class.Name+" has changed since the placeholders started")
+	}
+	return lines, err
 }

@@ -6,7 +6,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -16,8 +15,8 @@ import (
 // Roll replaces the placeholders that were admitted under an earlier class of this name. Their pools see no
 // change of their own when a class is replaced, so the class has to do it.
 func (p Pools) Roll(ctx context.Context, class priority.Class) error {
-	selector := labels.Set{kube.ManagedByLabel: kube.Manager, kube.ComponentLabel: component}
-	deployments, err := p.Scope.AppsV1().Deployments(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: selector.String()})
+	selector := fmt.Sprintf("%s=%s,%s in (%s,%s)", kube.ManagedByLabel, kube.Manager, kube.ComponentLabel, kube.PoolComponent, kube.ZoneComponent)
+	deployments, err := p.Scope.AppsV1().Deployments(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: selector})
 	if apierrors.IsForbidden(err) {
 		return nil // Each pool then finds the difference at its next refresh.
 	}

@@ -19,7 +19,9 @@ const (
 	// DefaultImage does nothing and has no shell.
 	DefaultImage = "registry.k8s.io/pause:3.10.1"
 
-	component = "pool"
+	// DefaultMaxPending is a few nodes' worth of users.
+	DefaultMaxPending = 50
+
 	// priorityAnnotation makes a new class value a new pod template, since pods keep the number they were admitted with.
 	priorityAnnotation    = kube.KeyPrefix + "priority"
 	safeToEvictAnnotation = "cluster-autoscaler.kubernetes.io/safe-to-evict"
@@ -42,16 +44,19 @@ type Spec struct {
 	Labels, Annotations      map[string]string
 	Image                    string
 	ImagePullSecrets         []string
+	Parts
+	// ValidUntil is the end of the schedule's table, in Unix time.
+	ValidUntil int64
 }
 
 // Workload names the pool's Deployment.
 func Workload(namespace, name string) kube.Workload {
-	return kube.Workload{Component: component, Namespace: namespace, Name: name}
+	return kube.Workload{Component: kube.PoolComponent, Namespace: namespace, Name: name}
 }
 
 // deployment takes the pool's class, which is nil if it could not be read.
-func (s Spec) deployment(class *priority.Class, owner kube.Owner) *appsv1.Deployment {
-	workload := Workload(s.Namespace, s.Name)
+func (s Spec) deployment(of share, class *priority.Class, owner kube.Owner) *appsv1.Deployment {
+	workload := of.workload
 	pod := corev1.PodTemplateSpec{
 		ObjectMeta: metav1.ObjectMeta{
 			Labels:      kube.Merged(s.Labels, workload.Selector()),
@@ -80,18 +85,21 @@ func (s Spec) deployment(class *priority.Class, owner kube.Owner) *appsv1.Deploy
 	if s.NodeAffinity != nil {
 		pod.Spec.Affinity = &corev1.Affinity{NodeAffinity: s.NodeAffinity}
 	}
+	if s.WholeNode != nil {
+		pod.Spec.Affinity = &corev1.Affinity{NodeAffinity: s.NodeAffinity, PodAntiAffinity: oneToANode(workload.Selector())}
+	}
 	kube.Restrict(&pod.Spec)
 
 	rolledAtOnce := intstr.FromString("25%")
-	if s.Replicas/4 > s.MaxPending {
-		rolledAtOnce = intstr.FromInt32(s.MaxPending)
+	if of.size/4 > of.maxPending || s.Schedule != nil {
+		rolledAtOnce = intstr.FromInt32(of.maxPending)
 	}
-	meta := workload.Meta(s.Name, owner)
+	meta := workload.Meta(workload.Name, owner)
 	meta.Labels, meta.Annotations = kube.Merged(s.Labels, meta.Labels), s.Annotations
 	return &appsv1.Deployment{
 		ObjectMeta: meta,
 		Spec: appsv1.DeploymentSpec{
-			Replicas:             &s.Replicas,
+			Replicas:             &of.size,
 			Selector:             &metav1.LabelSelector{MatchLabels: workload.Selector()},
 			Template:             pod,
 			RevisionHistoryLimit: ptr.To[int32](1),

@@ -49,11 +49,15 @@ func Read(ctx context.Context, client *kube.Client, name string) (*Class, error)
 	if live == nil {
 		return nil, nil
 	}
-	return &Class{
-		Name: name, Value: live.Value, Description: live.Description, GlobalDefault: live.GlobalDefault,
+	return new(classOf(live)), nil
+}
+
+func classOf(live *schedulingv1.PriorityClass) Class {
+	return Class{
+		Name: live.Name, Value: live.Value, Description: live.Description, GlobalDefault: live.GlobalDefault,
 		PreemptionPolicy: ptr.Deref(live.PreemptionPolicy, corev1.PreemptLowerPriority),
 		Labels:           live.Labels, Annotations: live.Annotations,
-	}, nil
+	}
 }
 
 // Admit returns why the owner may not write a class that has these labels, if it may not.

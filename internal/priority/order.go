@@ -2,11 +2,13 @@ package priority
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -36,10 +38,15 @@ func Puller(users Class, cutoff int32) (Shared, error) {
 			"Priority class %q has value %d, but placeholders are at %d and image pullers must fit between the two. Raise it to %d or more; 0 is usual.",
 			users.Name, users.Value, cutoff, cutoff+2).At("priority_class")
 	}
+	return PullerAt(value), nil
+}
+
+// PullerAt is the class for image pullers with that value.
+func PullerAt(value int32) Shared {
 	return Shared{Class{
 		Name: sharedName("puller", value), Value: value, PreemptionPolicy: corev1.PreemptLowerPriority,
 		Description: "Image pullers: above placeholders and below users.",
-	}}, nil
+	}}
 }
 
 func sharedName(purpose string, value int32) string {
@@ -63,9 +70,30 @@ func Require(ctx context.Context, client *kube.Client, name string) (*Class, err
 		return nil, nil
 	}
 	if err == nil && class == nil {
-		return nil, problem.New("No such priority class",
-			"Priority class %q does not exist, so the cluster would refuse the pods. Create it with headroom_priority_class and refer to that resource's name.",
-			name).At("priority_class")
+		return nil, noSuchClass(name)
 	}
 	return class, err
+}
+
+func noSuchClass(name string) error {
+	return problem.New("No such priority class",
+		"Priority class %q does not exist, so the cluster would refuse the pods. Create it with headroom_priority_class and refer to that resource's name.",
+		name).At("priority_class")
+}
+
+// Effective returns the class that a pod gets for naming this one, or none.
+func Effective(ctx context.Context, client *kube.Client, name string) (Class, error) {
+	classes, err := client.SchedulingV1().PriorityClasses().List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return Class{}, fmt.Errorf("listing priority classes: %w", err)
+	}
+	for _, class := range classes.Items {
+		if class.Name == name || name == "" && class.GlobalDefault {
+			return classOf(&class), nil
+		}
+	}
+	if name != "" {
+		return Class{}, noSuchClass(name)
+	}
+	return Class{PreemptionPolicy: corev1.PreemptLowerPriority}, nil
 }

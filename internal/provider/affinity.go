@@ -97,7 +97,7 @@ func termOf(object types.Object) corev1.NodeSelectorTerm {
 func affinityOf(object types.Object) *corev1.NodeAffinity {
 	required := fromObjects(listIn(object, "required"), termOf)
 	preferred := fromObjects(listIn(object, "preferred"), func(term types.Object) corev1.PreferredSchedulingTerm {
-		return corev1.PreferredSchedulingTerm{Weight: term.Attributes()["weight"].(types.Int32).ValueInt32(), Preference: termOf(term)}
+		return corev1.PreferredSchedulingTerm{Weight: numberIn(term, "weight"), Preference: termOf(term)}
 	})
 	if len(required)+len(preferred) == 0 {
 		return nil

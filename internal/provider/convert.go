@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/types"
@@ -127,4 +128,30 @@ func tracked(live, inState map[string]string) map[string]string {
 		}
 	}
 	return kept
+}
+
+func setTexts(set types.Set) (values []string) {
+	for _, element := range set.Elements() {
+		values = append(values, element.(types.String).ValueString())
+	}
+	slices.Sort(values)
+	return values
+}
+
+// optionalSet is null when empty.
+func optionalSet(values []string) types.Set {
+	if len(values) == 0 {
+		return types.SetNull(types.StringType)
+	}
+	return types.SetValueMust(types.StringType, textList(values).Elements())
+}
+
+func mapIn(object types.Object, name string) types.Map {
+	table, _ := object.Attributes()[name].(types.Map)
+	return table
+}
+
+func numberIn(object types.Object, name string) int32 {
+	number, _ := object.Attributes()[name].(types.Int32)
+	return number.ValueInt32()
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework-validators/int32validator"
 	"github.com/hashicorp/terraform-plugin-framework-validators/mapvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/int32default"
@@ -19,11 +20,8 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
 )
 
-const (
-	// mostPlaceholders is the most pods that Kubernetes supports in a cluster.
-	mostPlaceholders  = 150_000
-	defaultMaxPending = 50
-)
+// mostPlaceholders is the most pods that Kubernetes supports in a cluster.
+const mostPlaceholders = 150_000
 
 type poolModel struct {
 	namespacedModel
@@ -41,6 +39,7 @@ type poolModel struct {
 	Image            types.String `tfsdk:"image"`
 	ImagePullSecrets types.List   `tfsdk:"image_pull_secrets"`
 	Wait             types.Bool   `tfsdk:"wait"`
+	poolPartsModel
 }
 
 func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
@@ -48,7 +47,7 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 		func(key string) bool { return key != kube.ComponentLabel && key != kube.NameLabel })
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "Placeholder pods that hold seats for users. A user's pod evicts one at once, and the autoscaler then adds a node for the placeholder.",
-		Attributes: namespaced(ctx, map[string]schema.Attribute{
+		Attributes: namespaced(ctx, withParts(map[string]schema.Attribute{
 			"name": nameAttribute("The name of the pool and its Deployment.", workloadName),
 			"replicas": schema.Int32Attribute{
 				Required: true, MarkdownDescription: "How many seats to hold, from 0 to 150,000.",
@@ -56,13 +55,14 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 			},
 			"scaled_externally": flag(false, "Leave the count to something else, such as a CronJob. `replicas` is then only the size at creation."),
 			"max_pending": schema.Int32Attribute{
-				Optional: true, Computed: true, Default: int32default.StaticInt32(defaultMaxPending), Validators: []validator.Int32{int32validator.Between(1, mostPlaceholders)},
+				Optional: true, Computed: true, Default: int32default.StaticInt32(pool.DefaultMaxPending), Validators: []validator.Int32{int32validator.Between(1, mostPlaceholders)},
 				MarkdownDescription: "The most placeholders to leave pending while the pool grows; more are added as others start. Defaults to 50. " +
 					"An apply that grows the pool by more than this lasts until the rest is asked for.",
 			},
 			"requests": schema.MapAttribute{
-				Required: true, ElementType: types.StringType, Validators: []validator.Map{mapvalidator.SizeAtLeast(1), requestsRule{}},
-				MarkdownDescription: "The size of one seat, as quantities by resource, GPUs included. A hub's `user_pod.requests` is the right size for its users.",
+				Optional: true, ElementType: types.StringType,
+				Validators:          []validator.Map{mapvalidator.SizeAtLeast(1), requestsRule{}, mapvalidator.ExactlyOneOf(path.MatchRoot("whole_node"))},
+				MarkdownDescription: "The size of one seat, as quantities by resource, GPUs included. A hub's `user_pod.requests` is the right size for its users. Give this or `whole_node`.",
 			},
 			"priority_class": optionalText("The placeholders' class, which may not be below the provider's `priority_cutoff`. Defaults to a shared class at the cutoff.", objectName),
 			"scheduler":      optionalText("The scheduler that places them; use the users' own. Defaults to the cluster's.", objectName),
@@ -77,7 +77,7 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 			},
 			"image_pull_secrets": pullSecretsAttribute(),
 			"wait":               flag(false, "Wait until every placeholder runs, and fail if growth stalls, which is otherwise a warning."),
-		}),
+		})),
 	}
 }
 
@@ -95,6 +95,7 @@ func (m poolModel) spec() pool.Spec {
 		NodeSelector:  mapTexts(m.NodeSelector), NodeAffinity: affinityOf(m.NodeAffinity), Tolerations: tolerationsOf(m.Tolerations),
 		Labels: mapTexts(m.Labels), Annotations: mapTexts(m.Annotations),
 		Image: m.Image.ValueString(), ImagePullSecrets: listTexts(m.ImagePullSecrets),
+		Parts: m.parts(m.Name.ValueString()),
 	}
 }
 
@@ -102,23 +103,24 @@ func (m *poolModel) refresh(live *pool.Live) {
 	was, importing := m.spec(), m.Replicas.IsNull()
 	m.namespacedModel.refresh(live.Drift)
 	m.Wait, m.ScaledExternally = orDefault(m.Wait, false), orDefault(m.ScaledExternally, false)
-	if m.MaxPending.IsNull() {
-		m.MaxPending = types.Int32Value(defaultMaxPending)
-	}
 	if live.Spec == nil {
 		return
 	}
 	is := *live.Spec
 	if importing {
 		maps.DeleteFunc(is.Annotations, func(key, value string) bool { return value != "" && pool.DefaultAnnotations()[key] == value })
-		m.Requests = requestsValue(is.Requests)
+		m.MaxPending = types.Int32Value(is.MaxPending)
+		m.adoptParts(is.Parts, is.Name)
 	} else {
 		is.Labels, is.Annotations = tracked(is.Labels, was.Labels), tracked(is.Annotations, was.Annotations)
 	}
 	if !was.ScaledExternally {
 		m.Replicas = types.Int32Value(is.Replicas)
 	}
-	refresh(&m.Requests, was.Requests, is.Requests, requestsValue)
+	if is.WholeNode == nil && (importing || !same(was.Requests, is.Requests)) {
+		m.Requests = requestsValue(is.Requests)
+	}
+	m.setValidUntil(is)
 	refresh(&m.PriorityClass, was.PriorityClass, is.PriorityClass, text)
 	refresh(&m.Scheduler, was.Scheduler, is.Scheduler, text)
 	refresh(&m.NodeSelector, was.NodeSelector, is.NodeSelector, optionalMap)

@@ -2,21 +2,24 @@ package provider
 
 import (
 	"context"
-	"errors"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 type poolResource struct{ base }
 
-var _ resource.ResourceWithModifyPlan = (*poolResource)(nil)
+var (
+	_ resource.ResourceWithModifyPlan     = (*poolResource)(nil)
+	_ resource.ResourceWithValidateConfig = (*poolResource)(nil)
+)
 
 func newPoolResource() resource.Resource {
 	return &poolResource{base{kind: "pool", keys: namespacedKeys}}
@@ -31,9 +34,19 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 		return
 	}
 	plan := read[poolModel](ctx, req.Plan, &resp.Diagnostics)
+	if plan.ScheduleValidUntil = types.StringUnknown(); plan.Schedule.IsNull() {
+		plan.ScheduleValidUntil = types.StringNull()
+	}
+	settled := req.Config.Raw.IsFullyKnown()
 	if !req.State.Raw.IsNull() {
-		keepSpelling(ctx, &plan.Requests, read[poolModel](ctx, req.State, &resp.Diagnostics).Requests)
-		resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
+		state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+		if keepSpelling(ctx, &plan.Requests, state.Requests); settled && plan.asksNothingOf(state) {
+			plan.ScheduleValidUntil = state.ScheduleValidUntil
+		}
+	}
+	if resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...); settled && plan.ScheduleValidUntil.IsUnknown() {
+		_, err := plan.spec().StartingAt(time.Now()).Steps()
+		addError(&resp.Diagnostics, "", err)
 	}
 	scope := r.cluster.forPlan(&resp.Diagnostics)
 	class, planned := r.cluster.plannedClass(plan.PriorityClass.ValueString())
@@ -50,6 +63,18 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	warnIfTaken(ctx, req, scope, plan.workload(), &resp.Diagnostics)
 }
 
+// asksNothingOf is true if the plan differs from the state only in what the cluster never sees.
+func (m poolModel) asksNothingOf(state poolModel) bool {
+	want, have := m.spec(), state.spec()
+	if want.Schedule == nil {
+		have.MaxPending = want.MaxPending
+	}
+	if want.ScaledExternally {
+		have.ScaledExternally, have.Replicas = true, want.Replicas
+	}
+	return same(want, have) && !state.drifted()
+}
+
 // warnIfTaken says at plan that a new pool or scheduler would find its Deployment in others' hands.
 func warnIfTaken(ctx context.Context, req resource.ModifyPlanRequest, scope *clusterscope.Scope, workload kube.Workload, diags *diag.Diagnostics) {
 	if !req.State.Raw.IsNull() || workload.Namespace == "" || workload.Name == "" {
@@ -62,12 +87,11 @@ func warnIfTaken(ctx context.Context, req resource.ModifyPlanRequest, scope *clu
 
 func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, plan poolModel, owner kube.Owner, to stored) {
 	if r.within(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
-		err := r.pools(scope).Apply(ctx, plan.spec(), owner, plan.CreateNamespace.ValueBool(), plan.Wait.ValueBool())
-		if errors.Is(err, pool.ErrStalled) && !plan.Wait.ValueBool() {
-			// The state has to take the planned size. The next refresh finds the real one, and plans the rest.
-			addWarnings(to.diags, problem.From(err, ""))
-			return nil
-		}
+		// After a stall the state still takes the planned size. The next refresh finds the real one, and plans the rest.
+		spec := plan.spec().StartingAt(time.Now())
+		warnings, err := r.pools(scope).Apply(ctx, spec, owner, plan.CreateNamespace.ValueBool(), plan.Wait.ValueBool())
+		addWarnings(to.diags, warnings...)
+		plan.setValidUntil(spec)
 		return err
 	}) {
 		r.save(ctx, to, plan, owner)
@@ -107,12 +131,8 @@ func (r *poolResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	plan, state := read[poolModel](ctx, req.Plan, &resp.Diagnostics), read[poolModel](ctx, req.State, &resp.Diagnostics)
 	owner := recall[kube.Owner](ctx, req.Private, &resp.Diagnostics)
 	to := stored{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
-	want, have := plan.spec(), state.spec()
-	have.MaxPending = want.MaxPending
-	if want.ScaledExternally {
-		have.ScaledExternally, have.Replicas = true, want.Replicas
-	}
-	if same(want, have) && !state.drifted() {
+	if plan.asksNothingOf(state) {
+		plan.ScheduleValidUntil = state.ScheduleValidUntil
 		r.save(ctx, to, plan, owner)
 		return
 	}

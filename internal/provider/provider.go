@@ -33,7 +33,7 @@ func (p *headroom) Configure(ctx context.Context, req provider.ConfigureRequest,
 		}
 		configured = model.cluster("terraform-provider-headroom/" + p.version)
 	}
-	resp.ResourceData, resp.ListResourceData = configured, configured
+	resp.ResourceData, resp.ListResourceData, resp.DataSourceData = configured, configured, configured
 }
 
 func (p *headroom) Resources(context.Context) []func() resource.Resource {
@@ -44,4 +44,6 @@ func (p *headroom) ListResources(context.Context) []func() list.ListResource {
 	return []func() list.ListResource{newHubList}
 }
 
-func (p *headroom) DataSources(context.Context) []func() datasource.DataSource { return nil }
+func (p *headroom) DataSources(context.Context) []func() datasource.DataSource {
+	return []func() datasource.DataSource{newDiagnosisDataSource, newCapacityDataSource}
+}

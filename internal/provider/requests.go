@@ -34,7 +34,7 @@ func requestsValue(list corev1.ResourceList) types.Map {
 
 // keepSpelling plans no change for requests that are only spelled differently.
 func keepSpelling(ctx context.Context, planned *types.Map, prior types.Map) {
-	if known(ctx, *planned) && !prior.IsNull() && same(requestsOf(*planned), requestsOf(prior)) {
+	if known(ctx, *planned) && !planned.IsNull() && !prior.IsNull() && same(requestsOf(*planned), requestsOf(prior)) {
 		*planned = prior
 	}
 }

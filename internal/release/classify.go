@@ -9,6 +9,7 @@ import (
 	helmrelease "helm.sh/helm/v3/pkg/release"
 	"helm.sh/helm/v3/pkg/storage"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
@@ -115,10 +116,11 @@ func (r Release) rewriteRecord(ctx context.Context, revision Revision) error {
 
 func (r Release) stuck(history History) error {
 	last := history.Last()
-	unlock := fmt.Sprintf("kubectl delete secret --namespace %s %s.%s.v%d", r.Namespace, storage.HelmStorageType, r.Name, last.Version)
-	if good := history.InEffect()[0]; good.wasDeployed() {
-		unlock = fmt.Sprintf("helm rollback --namespace %s %s %d", r.Namespace, r.Name, good.Version)
+	good := 0
+	if earliest := history.InEffect()[0]; earliest.wasDeployed() {
+		good = earliest.Version
 	}
+	unlock := diagnose.UnlockCommand(r.Namespace, r.Name, last.Version, good)
 	return problem.New("The release is locked",
 		"Revision %d of release %s has been %s since %s, and this provider did not start it. If nothing is still working on it, unlock it:\n\n  %s",
 		last.Version, r, last.Info.Status, last.Info.LastDeployed.UTC().Format(time.RFC3339), unlock)

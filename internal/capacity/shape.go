@@ -1,0 +1,94 @@
+// Package capacity works out what fits where, from lists of nodes and pods.
+package capacity
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	resourcehelper "k8s.io/component-helpers/resource"
+	scheduling "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/klog/v2"
+)
+
+// A Shape is what a pod asks of a node.
+type Shape struct {
+	Requests     corev1.ResourceList
+	NodeSelector map[string]string
+	NodeAffinity *corev1.NodeAffinity
+	Tolerations  []corev1.Toleration
+}
+
+// ShapeOf returns what the scheduler counts for a pod.
+func ShapeOf(pod *corev1.Pod) Shape {
+	shape := Shape{
+		Requests:     resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{UseStatusResources: true}),
+		NodeSelector: pod.Spec.NodeSelector, Tolerations: pod.Spec.Tolerations,
+	}
+	if pod.Spec.Affinity != nil {
+		shape.NodeAffinity = pod.Spec.Affinity.NodeAffinity
+	}
+	return shape
+}
+
+// Admitting returns the nodes on which the scheduler may place the shape now, room aside.
+func (s Shape) Admitting(nodes []*corev1.Node) []*corev1.Node {
+	return s.matching(nodes, func(*corev1.Taint) bool { return true })
+}
+
+// Suiting is Admitting without the states that pass, as of a node that is starting or cordoned.
+func (s Shape) Suiting(nodes []*corev1.Node) []*corev1.Node {
+	return s.matching(nodes, func(taint *corev1.Taint) bool {
+		return !slices.ContainsFunc(passingTaints, func(prefix string) bool { return strings.HasPrefix(taint.Key, prefix) })
+	})
+}
+
+var passingTaints = []string{"node.kubernetes.io/", "node.cloudprovider.kubernetes.io/", "karpenter.sh/", "ToBeDeletedByClusterAutoscaler"}
+
+func (s Shape) matching(nodes []*corev1.Node, counts func(*corev1.Taint) bool) (matched []*corev1.Node) {
+	required := nodeaffinity.NewRequiredNodeAffinity(s.NodeSelector, &corev1.Affinity{NodeAffinity: s.NodeAffinity})
+	repels := func(taint *corev1.Taint) bool {
+		return taint.Effect != corev1.TaintEffectPreferNoSchedule && counts(taint)
+	}
+	for _, node := range nodes {
+		taints := node.Spec.Taints
+		if node.Spec.Unschedulable {
+			taints = append(slices.Clip(taints), corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule})
+		}
+		_, repelled := scheduling.FindMatchingUntoleratedTaint(klog.Logger{}, taints, s.Tolerations, repels, false)
+		// To the scheduler too, a term that cannot be read matches nothing.
+		if selected, _ := required.Match(node); selected && !repelled {
+			matched = append(matched, node)
+		}
+	}
+	return matched
+}
+
+// Zone is empty for a node that names none.
+func Zone(node *corev1.Node) string {
+	return cmp.Or(node.Labels[corev1.LabelTopologyZone], node.Labels[corev1.LabelFailureDomainBetaZone])
+}
+
+// Lacking names the resources of which there is less than the shape asks for.
+func (s Shape) Lacking(there corev1.ResourceList) (names []string) {
+	for name, asked := range s.Requests {
+		if asked.Cmp(there[name]) > 0 {
+			names = append(names, string(name))
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// RequestLimits does to containers what Kubernetes does on making a pod: a limit without a request becomes the request.
+func RequestLimits(containers []corev1.Container) {
+	for i, container := range containers {
+		requests := corev1.ResourceList{}
+		maps.Copy(requests, container.Resources.Limits)
+		maps.Copy(requests, container.Resources.Requests)
+		containers[i].Resources.Requests = requests
+	}
+}

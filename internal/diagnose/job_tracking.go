@@ -1,0 +1,45 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+
+	batchv1 "k8s.io/api/batch/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/utils/ptr"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// From Kubernetes 1.27 every Job is tracked with finalizers, and the annotation that says so is gone.
+const trackedAnnotation = "batch.kubernetes.io/job-tracking"
+
+func (s *snapshot) readJobs(ctx context.Context) error {
+	if s.version == nil || s.version.AtLeast(version.MajorMinor(1, 27)) {
+		return nil
+	}
+	return s.inEachNamespace(func(namespace string) error {
+		return kube.Each(ctx, s.client.BatchV1().Jobs(namespace).List, metav1.ListOptions{}, func(job *batchv1.Job) {
+			if ended, err := kube.JobComplete(job); !ended && err == nil {
+				s.jobs = append(s.jobs, job)
+			}
+		})
+	})
+}
+
+func untrackedJobs(s *snapshot) (findings []Finding) {
+	for _, job := range s.jobs {
+		// A Job of one pod ends with that pod, and so has no time to forget it.
+		if _, tracked := job.Annotations[trackedAnnotation]; tracked || ptr.Deref(job.Spec.Completions, ptr.Deref(job.Spec.Parallelism, 1)) <= 1 {
+			continue
+		}
+		findings = append(findings, Finding{
+			Severity: severityWarning, Object: fmt.Sprintf("Job %s/%s", job.Namespace, job.Name),
+			Message: "It is not tracked with finalizers, so it counts only the finished pods that still exist. When scale-down removes their nodes, their work runs again. " +
+				"Disruption budgets and safe-to-evict do not cover finished pods.",
+			Fix: "Create the Job again on Kubernetes 1.26 or newer, or with the JobTrackingWithFinalizers feature gate on. Until then, switch scale-down off for its nodes.",
+		})
+	}
+	return findings
+}

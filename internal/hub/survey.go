@@ -1,0 +1,38 @@
+package hub
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
+
+// Survey finds the hubs of a namespace, or of all, from the Secrets that they read their values from.
+// That takes one list, and finds hubs that something other than Helm applied.
+func (h Hubs) Survey(ctx context.Context, namespace string) (hubs []diagnose.Hub, err error) {
+	err = kube.Each(ctx, h.Scope.CoreV1().Secrets(namespace).List, metav1.ListOptions{LabelSelector: "component=" + hubComponent}, func(secret *corev1.Secret) {
+		running := &stored{secret: secret.Data}
+		if yaml.Unmarshal(secret.Data["values.yaml"], &running.values) != nil || running.values.Table("singleuser") == nil {
+			return
+		}
+		running.version = running.values.Text("Chart", "Version")
+		found := diagnose.Hub{Namespace: secret.Namespace, Release: secret.Labels["release"], PriorityClass: running.values.Text(classSetting.trait...)}
+		if token := running.inUse(proxyToken); token != "" {
+			found.TokenDigest = fmt.Sprintf("%x", sha256.Sum256([]byte(token)))
+		}
+		// Users whose pods could not start need no seats.
+		if users, err := running.users(); err == nil {
+			pod := users.Default
+			found.User = capacity.Shape{Requests: pod.Requests, NodeSelector: pod.NodeSelector, NodeAffinity: pod.NodeAffinity, Tolerations: pod.Tolerations}
+		}
+		hubs = append(hubs, found)
+	})
+	return hubs, err
+}

@@ -1,0 +1,134 @@
+package pool
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
+)
+
+// Apply creates or updates the pool, and with wait stays until every placeholder runs.
+// Growth that stalls is an error with wait, and otherwise a warning.
+func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNamespace, wait bool) (warnings []*problem.Problem, err error) {
+	class, err := p.Class(ctx, spec.PriorityClass)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.Scope.EnsureNamespace(ctx, spec.Namespace, createNamespace); err != nil {
+		return nil, err
+	}
+	err = p.Scope.WriteWorkload(ctx, Workload(spec.Namespace, spec.Name), owner, func(ctx context.Context, live *appsv1.Deployment) (err error) {
+		if spec.ScaledExternally && live != nil {
+			spec.Replicas = *live.Spec.Replicas
+		}
+		if spec.WholeNode != nil {
+			if spec.Requests, err = p.measure(ctx, spec, live); err != nil {
+				return err
+			}
+		}
+		shares, err := p.writeAll(ctx, spec, class, owner, live)
+		if err == nil {
+			warnings, err = p.growAll(ctx, shares, wait)
+		}
+		return err
+	})
+	return warnings, err
+}
+
+// writeAll removes placeholders before it adds any, so that a change of zones never doubles the nodes.
+func (p Pools) writeAll(ctx context.Context, spec Spec, class *priority.Class, owner kube.Owner, live *appsv1.Deployment) ([]share, error) {
+	steps, err := spec.Steps()
+	if err != nil {
+		return nil, err
+	}
+	size, shared := timetable.SizeAt(steps, time.Now()), p.sharedClasses(spec, class)
+	own := spec.ownShare(size, class, owner)
+	if err := p.settleParts(ctx, spec, live); err != nil {
+		return nil, err
+	}
+	if _, err := p.Scope.Join(ctx, holderFor(own.workload), shared); err != nil {
+		return nil, err
+	}
+	if err := p.write(ctx, own, live); err != nil {
+		return nil, err
+	}
+	shares := []share{own}
+	if len(spec.partRefs()) > 0 {
+		if shares, err = p.writeParts(ctx, spec, class, own, size, steps); err != nil {
+			return nil, err
+		}
+	}
+	return shares, p.leaveClasses(ctx, own.workload, shared)
+}
+
+// writeParts returns all the shares, the pool's own first.
+func (p Pools) writeParts(ctx context.Context, spec Spec, class *priority.Class, own share, size int32, steps []timetable.Step) ([]share, error) {
+	live, err := p.Scope.Deployment(ctx, own.workload)
+	if live == nil {
+		return nil, cmp.Or(err, errDeleted(own.workload))
+	}
+	for _, object := range p.support(spec, class, live, steps) {
+		if _, err := p.Scope.Apply(ctx, object); err != nil {
+			return nil, err
+		}
+		if ref := kube.RefOf(object); ref.GroupKind == kube.DeploymentKind {
+			if err := diagnose.Wait(ctx, p.Scope.Client, ref, kube.Ready(object)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	// The pool's own is written again, as the old clock may have scaled it until now.
+	shares := slices.Insert(spec.zoneShares(size, class, live), 0, own)
+	for _, one := range shares {
+		if live, err = p.Scope.Deployment(ctx, one.workload); err == nil {
+			err = p.write(ctx, one, live)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return shares, nil
+}
+
+// support returns the parts that hold no placeholders.
+func (p Pools) support(spec Spec, class *priority.Class, own *appsv1.Deployment, steps []timetable.Step) (objects []*unstructured.Unstructured) {
+	if spec.Prepull != nil {
+		objects = append(objects, spec.puller(own, p.pullerClass(class).Name))
+	}
+	if spec.Schedule != nil {
+		objects = append(objects, spec.clock(own, tableOf(steps))...)
+	}
+	return objects
+}
+
+// growAll grows the shares side by side, so that a zone that is full holds up no other.
+func (p Pools) growAll(ctx context.Context, shares []share, wait bool) (warnings []*problem.Problem, err error) {
+	outcomes := make([]error, len(shares))
+	var growing sync.WaitGroup
+	for i, one := range shares {
+		growing.Go(func() { outcomes[i] = p.grow(ctx, one, wait) })
+	}
+	growing.Wait()
+	for _, outcome := range outcomes {
+		if errors.Is(outcome, errStalled) && !wait {
+			warnings = append(warnings, problem.From(outcome, ""))
+		} else {
+			err = errors.Join(err, outcome)
+		}
+	}
+	if err == nil && len(warnings) == 0 && !wait {
+		warnings = p.withoutNodes(ctx, shares)
+	}
+	return warnings, err
+}

@@ -1,0 +1,39 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+)
+
+// reader is what the data sources that look at the cluster have in common.
+type reader struct {
+	// kind is the type without its "headroom_".
+	kind    string
+	cluster *cluster
+}
+
+func (r *reader) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_" + r.kind
+}
+
+func (r *reader) Configure(_ context.Context, req datasource.ConfigureRequest, _ *datasource.ConfigureResponse) {
+	r.cluster, _ = req.ProviderData.(*cluster)
+}
+
+// look connects and runs work, and reports whether all went well.
+func (r *reader) look(ctx context.Context, diags *diag.Diagnostics, work func(context.Context, *clusterscope.Scope) error) bool {
+	if diags.HasError() {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+	defer cancel()
+	scope, err := r.cluster.connect()
+	if err == nil {
+		err = work(ctx, scope)
+	}
+	return !addError(diags, "Cannot read the "+r.kind, err)
+}

@@ -1,0 +1,76 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework-validators/setvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
+)
+
+type diagnosisDataSource struct{ reader }
+
+func newDiagnosisDataSource() datasource.DataSource {
+	return &diagnosisDataSource{reader{kind: "diagnosis"}}
+}
+
+type diagnosisModel struct {
+	Namespaces types.Set      `tfsdk:"namespaces"`
+	Findings   []findingModel `tfsdk:"findings"`
+	Healthy    types.Bool     `tfsdk:"healthy"`
+}
+
+type findingModel struct {
+	ID       string `tfsdk:"id"`
+	Severity string `tfsdk:"severity"`
+	Object   string `tfsdk:"object"`
+	Message  string `tfsdk:"message"`
+	Fix      string `tfsdk:"fix"`
+}
+
+func (d *diagnosisDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
+	computed := func(description string) schema.StringAttribute {
+		return schema.StringAttribute{Computed: true, MarkdownDescription: description}
+	}
+	resp.Schema = schema.Schema{
+		MarkdownDescription: "Says why pods are pending and why headroom would buy nothing. It only reads, and works on a cluster where this provider manages nothing.",
+		Attributes: map[string]schema.Attribute{
+			"namespaces": schema.SetAttribute{
+				Optional: true, ElementType: types.StringType, Validators: []validator.Set{setvalidator.NoNullValues(), setvalidator.SizeAtLeast(1), setvalidator.ValueStringsAre(namespaceName)},
+				MarkdownDescription: "Where to look. Hubs, pools and schedulers are compared only among these. Defaults to all.",
+			},
+			"findings": schema.ListNestedAttribute{
+				Computed: true, MarkdownDescription: "What is wrong, errors first.",
+				NestedObject: schema.NestedAttributeObject{Attributes: map[string]schema.Attribute{
+					"id":       computed("The kind of finding, such as `volume-zone-conflict`."),
+					"severity": computed("`error` if pods cannot start or headroom cannot work, and otherwise `warning`."),
+					"object":   computed("What it is about, such as `Deployment headroom/users`."),
+					"message":  computed("The cause."),
+					"fix":      computed("What to do."),
+				}},
+			},
+			"healthy": schema.BoolAttribute{Computed: true, MarkdownDescription: "True if there is no finding. A check that lacked its rights is a finding."},
+		},
+	}
+}
+
+func (d *diagnosisDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	model := read[diagnosisModel](ctx, req.Config, &resp.Diagnostics)
+	if d.look(ctx, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+		findings, err := diagnose.Diagnose(ctx, scope.Client,
+			diagnose.Request{Namespaces: setTexts(model.Namespaces), Cutoff: d.cluster.cutoff, Hubs: hub.Hubs{Scope: scope}.Survey})
+		model.Findings, model.Healthy = []findingModel{}, types.BoolValue(len(findings) == 0)
+		for _, finding := range findings {
+			model.Findings = append(model.Findings, findingModel(finding))
+		}
+		return err
+	}) {
+		resp.Diagnostics.Append(resp.State.Set(ctx, model)...)
+	}
+}
