@@ -1,0 +1,56 @@
+package timetable
+
+import (
+	"fmt"
+	"sort"
+	"time"
+)
+
+// A Step is the pool's size from At until the next step.
+type Step struct {
+	At       time.Time
+	Replicas int32
+}
+
+// Compile returns the size from `from` until `until`, as the largest of base and all that is active.
+// The first step is at from, later ones only where the size changes, and the size at until is base.
+// Times are whole seconds in UTC. It refuses more than MaxSteps steps, and a range of over ten years.
+func (t *Timetable) Compile(base int32, from, until time.Time) ([]Step, error) {
+	first, last := from.Unix(), until.Unix()
+	if last <= first || until.After(from.AddDate(maxCompiledYears, 0, 0)) {
+		return nil, fmt.Errorf("schedule cannot be compiled from %s until %s: the range must be from a second to %d years long",
+			from.Format(time.RFC3339), until.Format(time.RFC3339), maxCompiledYears)
+	}
+	spans := []span{{first, last, base}}
+	collect := func(s span) {
+		clipped := span{max(s.start-t.leadTime, first), min(s.end, last), s.replicas}
+		if s.start < s.end && clipped.start < clipped.end && s.replicas > base {
+			spans = append(spans, clipped)
+		}
+	}
+	t.openWindows(first, last+t.leadTime, collect)
+	for _, event := range t.events {
+		collect(event)
+	}
+	left := budget(maxOccurrences)
+	for _, s := range t.calendar {
+		if err := s.expand(first, last+t.leadTime, &left, collect); err != nil {
+			return nil, eventError(s.name, err)
+		}
+	}
+	steps := skyline(spans, base)
+	if len(steps) > MaxSteps {
+		return nil, fmt.Errorf("schedule changes the pool's size %d times by %s: the most is %d; use fewer and longer windows and events, or give neighbours one size",
+			len(steps), utc(last).Format(time.DateOnly), MaxSteps)
+	}
+	return steps, nil
+}
+
+// SizeAt reads compiled steps. Before the first step it gives that step's size, and with no steps 0.
+func SizeAt(steps []Step, at time.Time) int32 {
+	if len(steps) == 0 {
+		return 0
+	}
+	next := sort.Search(len(steps), func(i int) bool { return steps[i].At.After(at) })
+	return steps[max(next-1, 0)].Replicas
+}

@@ -1,0 +1,76 @@
+package timetable
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const (
+	bullet = `^[-*•· ]*`
+	quote  = `["'“”‘’]?`
+)
+
+var (
+	countValue   = regexp.MustCompile(`^[:：] *` + quote + `(\d+)` + quote + `(?: +#.*)?$`)
+	anyCountLine = regexp.MustCompile(bullet + `([\w.-]{1,63}) *: *\d+$`)
+)
+
+// A countReader finds the lines "<key>: <count>" in descriptions.
+type countReader struct {
+	key string
+	// line also matches near misses such as "users = 5" and "users 5", which are errors rather than prose.
+	line, mention *regexp.Regexp
+	found         bool
+	otherKeys     map[string]bool
+}
+
+func newCountReader(key string) (*countReader, error) {
+	name := quote + regexp.QuoteMeta(key) + quote
+	line, err := regexp.Compile(`(?i)` + bullet + name + `( *[:：=].*| +[-–] *\d+| +\d+)$`)
+	if err != nil {
+		return nil, err
+	}
+	mention, err := regexp.Compile(`(?i)(?:^|[^\w.-])` + name + ` *: *\d`)
+	if err != nil {
+		return nil, err
+	}
+	return &countReader{key: key, line: line, mention: mention, otherKeys: map[string]bool{}}, nil
+}
+
+func (c *countReader) read(description string) (replicas int32, found bool, err error) {
+	for line := range strings.Lines(description) {
+		line = strings.TrimSpace(line)
+		match := c.line.FindStringSubmatch(line)
+		if match == nil {
+			if other := anyCountLine.FindStringSubmatch(line); other != nil {
+				c.otherKeys[other[1]] = true
+			}
+			continue
+		}
+		count, ok := parseCount(strings.TrimSpace(match[1]))
+		if !ok {
+			return 0, false, fmt.Errorf(`the line %s gives no count; write "%s: 120", with a whole number from 0 to %d and no separators`, excerpt(line), c.key, maxReplicas)
+		}
+		if found && count != replicas {
+			return 0, false, fmt.Errorf("it gives %s both %d and %d; keep one line", c.key, replicas, count)
+		}
+		replicas, found, c.found = count, true, true
+	}
+	return replicas, found, nil
+}
+
+func (c *countReader) mentionedIn(text string) bool {
+	// The pattern has no fixed start, and so is slow on the long invitations that fill most calendars.
+	return strings.Contains(strings.ToLower(text), strings.ToLower(c.key)) && c.mention.MatchString(text)
+}
+
+func parseCount(afterKey string) (int32, bool) {
+	match := countValue.FindStringSubmatch(afterKey)
+	if match == nil {
+		return 0, false
+	}
+	count, err := strconv.ParseInt(match[1], 10, 32)
+	return int32(count), err == nil && count <= maxReplicas
+}

@@ -1,0 +1,61 @@
+package timetable
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// An Event raises the pool once.
+type Event struct {
+	// Start and End are like "2027-01-18T13:00", in the schedule's zone. They may have a space for the T,
+	// seconds, and an offset.
+	Start, End string
+	Replicas   int32
+}
+
+func (t *Timetable) addEvents(events []Event) error {
+	if len(events) > maxEvents {
+		return fmt.Errorf("schedule.events has %d events: the most is %d; remove past ones, or use windows for those that repeat", len(events), maxEvents)
+	}
+	for i, event := range events {
+		attribute := fmt.Sprintf("schedule.events[%d]", i)
+		start, err := t.parseEventTime(attribute+".start", event.Start)
+		if err != nil {
+			return err
+		}
+		end, err := t.parseEventTime(attribute+".end", event.End)
+		if err != nil {
+			return err
+		}
+		if end <= start {
+			return fmt.Errorf("%s.end is %q: in %s that is not after its start, %q; give a later end", attribute, event.End, t.location, event.Start)
+		}
+		if err := t.checkReplicas(attribute, event.Replicas); err != nil {
+			return err
+		}
+		t.events = append(t.events, span{start, end, event.Replicas})
+	}
+	return nil
+}
+
+func (t *Timetable) parseEventTime(attribute, text string) (int64, error) {
+	normal := strings.ToUpper(strings.Replace(strings.TrimSpace(text), " ", "T", 1))
+	for _, layout := range []string{"2006-01-02T15:04", "2006-01-02T15:04:05"} {
+		if local, err := time.Parse(layout, normal); err == nil {
+			w := wallTime(local.Unix())
+			instant := firstReached(w, t.location)
+			if shown := zoneOf(t.location).wall(instant); shown != w {
+				t.warn(fmt.Sprintf("%s is %q, which the clocks skip in %s, so it is read as %s; give an offset to choose another moment",
+					attribute, text, t.location, shown.asUTC().Format("15:04")))
+			}
+			return instant, nil
+		}
+		for _, offset := range []string{"Z07:00", "Z0700", "Z07", " Z07:00", " Z0700"} {
+			if exact, err := time.Parse(layout+offset, normal); err == nil {
+				return exact.Unix(), nil
+			}
+		}
+	}
+	return 0, fmt.Errorf(`%s is %q: that is not a real date and time; write year, month, day and time, like "2027-01-18T13:00"`, attribute, text)
+}

@@ -1,0 +1,121 @@
+package timetable
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	ics "github.com/arran4/golang-ical"
+)
+
+// Other properties are passed over unparsed, so a flaw in an attendee or a location fails no plan.
+var propertiesRead = []string{
+	"BEGIN", "END", "UID", "SEQUENCE", "SUMMARY", "DESCRIPTION", "X-ALT-DESC", "STATUS", "DTSTART", "DTEND", "DURATION",
+	"RRULE", "RDATE", "EXRULE", "EXDATE", "RECURRENCE-ID", "TZID", "TZOFFSETFROM", "TZOFFSETTO",
+}
+
+var propertyName = regexp.MustCompile(`^([\w.-]+)[:;]`)
+
+const exportAgain = "export the calendar again"
+
+func parseICalendar(text, key string) (*ics.Calendar, error) {
+	if len(text) > maxCalendarBytes {
+		return nil, fmt.Errorf("is %d bytes long: the most is %d MiB; export a shorter range of dates, or keep the pool's events in a calendar of their own",
+			len(text), maxCalendarBytes>>20)
+	}
+	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
+	const opening = "BEGIN:VCALENDAR"
+	// The text is not quoted, because a private calendar's address is a secret.
+	if !strings.EqualFold(text[:min(len(text), len(opening))], opening) {
+		return nil, errors.New(`does not start with BEGIN:VCALENDAR: it takes the text of an .ics file, not a path or an address; write file("calendar.ics")`)
+	}
+	lines := lineFilter{key: key}
+	calendar, err := ics.ParseCalendarWithOptions(strings.NewReader(text),
+		ics.WithPropertyParser(lines.parse), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
+	switch {
+	case lines.fault != nil:
+		return nil, lines.fault
+	case err != nil:
+		return nil, fmt.Errorf("is cut short, or has a BEGIN without its END (%w); %s", err, exportAgain)
+	case !lines.ended:
+		return nil, errors.New("is cut short: it does not end with END:VCALENDAR; " + exportAgain)
+	}
+	return calendar, nil
+}
+
+// A lineFilter stands between the library's unfolded lines and its parser.
+type lineFilter struct {
+	key          string
+	begun, ended bool
+	events       int
+	// fault is kept here because the library would add a line number that ignores folding.
+	fault error
+}
+
+func (f *lineFilter) parse(line ics.ContentLine) (*ics.BaseProperty, error) {
+	property, err := f.property(string(line))
+	f.fault = err
+	if property == nil || (property.IANAToken != "BEGIN" && property.IANAToken != "END") {
+		return property, err
+	}
+	property.Value = strings.ToUpper(strings.TrimSpace(property.Value))
+	switch property.IANAToken + ":" + property.Value {
+	// Files that were joined end to end are read as one calendar.
+	case "END:VCALENDAR":
+		f.ended = true
+		return nil, nil
+	case "BEGIN:VCALENDAR":
+		if f.begun {
+			f.ended = false
+			return nil, nil
+		}
+		f.begun = true
+	case "BEGIN:VEVENT":
+		if f.events++; f.events > maxEvents {
+			f.fault = fmt.Errorf("has more than %d events; export a shorter range of dates", maxEvents)
+		}
+	}
+	return property, f.fault
+}
+
+// property is nil for a line that is not needed.
+func (f *lineFilter) property(line string) (*ics.BaseProperty, error) {
+	line = strings.TrimPrefix(line, "\ufeff")
+	if strings.TrimSpace(line) == "" {
+		return nil, nil
+	}
+	match := propertyName.FindStringSubmatch(line)
+	// A count typed on a line of its own would otherwise pass for an unknown property, and be lost.
+	if match == nil || strings.HasPrefix(line, f.key+": ") {
+		return nil, fmt.Errorf(`has the line %s, which is not an iCalendar property; write a line break in a description as \n, or %s`, excerpt(line), exportAgain)
+	}
+	name := strings.ToUpper(match[1])
+	if !slices.Contains(propertiesRead, name) {
+		return nil, nil
+	}
+	property, err := ics.ParseProperty(ics.ContentLine(name + line[len(match[1]):]))
+	if err != nil {
+		return nil, fmt.Errorf("has the line %s, which cannot be read (%w); %s", excerpt(line), err, exportAgain)
+	}
+	return property, nil
+}
+
+// valueOf is empty if the component lacks the property.
+func valueOf(component *ics.ComponentBase, name ics.ComponentProperty) string {
+	if property := component.GetProperty(name); property != nil {
+		return strings.TrimSpace(property.Value)
+	}
+	return ""
+}
+
+func parameterOf(property *ics.IANAProperty, name string) string {
+	for candidate, values := range property.ICalParameters {
+		if strings.EqualFold(candidate, name) {
+			// The library splits an unquoted zone name such as "Amsterdam, Berlin".
+			return strings.TrimSpace(strings.Join(values, ","))
+		}
+	}
+	return ""
+}

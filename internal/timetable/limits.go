@@ -1,0 +1,46 @@
+package timetable
+
+import (
+	"fmt"
+	"time"
+)
+
+// MaxSteps is the most steps that Compile returns.
+const MaxSteps = 40_000
+
+const (
+	maxReplicas       = 150_000
+	maxLeadTime       = 24 * time.Hour
+	maxWindows        = 500
+	maxEvents         = 50_000
+	maxCalendarBytes  = 20 << 20
+	maxCompiledYears  = 10
+	maxOccurrences    = 2_000_000
+	maxRepeatsPerDay  = 96
+	maxRepeatInterval = 10_000
+
+	// maxListed and maxQuoted keep messages short.
+	maxListed = 10
+	maxQuoted = 80
+)
+
+var errTooManyOccurrences = fmt.Errorf("the calendar repeats more than %d times, counted from each series' first date; "+
+	"give old series an end, or start them later", maxOccurrences)
+
+// A budget is the number of occurrences that one Parse or Compile may still work out.
+type budget int64
+
+func (b *budget) spend(occurrences int64) error {
+	if *b -= budget(occurrences); *b < 0 {
+		return errTooManyOccurrences
+	}
+	return nil
+}
+
+// excerpt quotes the user's text for a message.
+func excerpt(text string) string {
+	if runes := []rune(text); len(runes) > maxQuoted {
+		text = string(runes[:maxQuoted]) + "..."
+	}
+	return fmt.Sprintf("%q", text)
+}

@@ -1,0 +1,84 @@
+package timetable
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A moment is an iCalendar date, or date and time.
+type moment struct {
+	wall          wallTime
+	zone          zone
+	isDate, isUTC bool
+}
+
+// parseMoment reads the value in z, unless it ends in Z.
+func parseMoment(value string, z zone) (moment, error) {
+	text, isUTC := strings.CutSuffix(strings.ToUpper(strings.TrimSpace(value)), "Z")
+	m := moment{zone: z, isDate: !strings.Contains(text, "T")}
+	layout := "20060102T150405"
+	if m.isDate {
+		layout = "20060102"
+	} else if isUTC {
+		m.zone, m.isUTC = fixedZone(0), true
+	}
+	parsed, err := time.Parse(layout, text)
+	// Outlook starts its zones in 1601. To the recurrence library, the year 1 means now.
+	if err != nil || parsed.Year() < 1600 {
+		return m, fmt.Errorf("%s is not a real date or time; write it like 20270118 or 20270118T130000", excerpt(value))
+	}
+	m.wall = wallTime(parsed.Unix())
+	return m, nil
+}
+
+func (m moment) instant() int64 { return m.zone.instant(m.wall) }
+
+// dateIn is the day that m names in an all-day series. Outlook writes those days as midnights, local or in UTC.
+func (m moment) dateIn(z zone) wallTime {
+	if m.isUTC && m.wall != m.wall.midnight() {
+		return z.wall(m.instant()).midnight()
+	}
+	return m.wall.midnight()
+}
+
+// A length has days, which follow the clock when it changes, and seconds, which do not.
+type length struct{ days, seconds int64 }
+
+func (l length) after(start moment) int64 {
+	return start.zone.instant(start.wall+wallTime(l.days*day)) + l.seconds
+}
+
+func lengthBetween(start, end moment) (length, error) {
+	l := length{seconds: end.instant() - start.instant()}
+	if start.isDate && end.isDate {
+		l = length{days: int64(end.wall-start.wall) / day}
+	} else if l.seconds <= 0 && end.wall > start.wall && start.zone.wall(start.instant()) != start.wall {
+		// A skipped start has moved forward, past the end.
+		l.seconds = int64(end.wall - start.wall)
+	}
+	if l.days < 0 || l.seconds < 0 {
+		return l, errors.New("it ends before it starts; give it a later end")
+	}
+	return l, nil
+}
+
+var durationValue = regexp.MustCompile(`^\+?P(?:(\d{1,5})W)?(?:(\d{1,6})D)?(?:T(?:(\d{1,7})H)?(?:(\d{1,9})M)?(?:(\d{1,9})S)?)?$`)
+
+func parseDuration(value string) (length, error) {
+	match := durationValue.FindStringSubmatch(strings.ToUpper(value))
+	if match == nil || strings.Join(match[1:], "") == "" {
+		return length{}, fmt.Errorf("%s is not a duration; write it like PT1H30M or P2D", excerpt(value))
+	}
+	var parts [5]int64
+	for i, digits := range match[1:] {
+		var err error
+		if parts[i], err = strconv.ParseInt("0"+digits, 10, 64); err != nil {
+			return length{}, err
+		}
+	}
+	return length{days: 7*parts[0] + parts[1], seconds: parts[2]*hour + parts[3]*minute + parts[4]}, nil
+}

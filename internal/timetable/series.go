@@ -1,0 +1,193 @@
+package timetable
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	ics "github.com/arran4/golang-ical"
+)
+
+// A series is a calendar event with all its occurrences, of which there may be just one.
+type series struct {
+	name     string
+	replicas int32
+	start    moment
+	length   length
+	rules    []rule
+	// listed are the occurrences that no rule makes: the first, and those of RDATE.
+	listed []occurrence
+	// Occurrences are left out by the instant of their start, or by its local date.
+	excludedStarts map[int64]bool
+	excludedDates  map[wallTime]bool
+}
+
+type occurrence struct {
+	start  moment
+	length length
+}
+
+func readSeries(event *ics.ComponentBase, edits []*ics.ComponentBase, zones *calendarZones, left *budget) (*series, error) {
+	start := event.GetProperty(ics.ComponentPropertyDtStart)
+	if start == nil {
+		return nil, errors.New("it has no DTSTART; give it a start")
+	}
+	s := &series{excludedStarts: map[int64]bool{}, excludedDates: map[wallTime]bool{}}
+	var err error
+	if s.start, err = zones.moment(start, start.Value, zones.local); err != nil {
+		return nil, err
+	}
+	if s.length, err = readLength(event, s.start, zones); err != nil {
+		return nil, err
+	}
+	s.listed = []occurrence{{s.start, s.length}}
+	if err := checkRange(event); err != nil {
+		return nil, err
+	}
+	// Some applications copy a series' rule into its edited occurrences.
+	if valueOf(event, ics.ComponentPropertyRecurrenceId) != "" {
+		return s, nil
+	}
+	if err := s.readRecurrence(event, zones, left); err != nil {
+		return nil, err
+	}
+	if err := left.spend(int64(len(edits))); err != nil {
+		return nil, err
+	}
+	for _, edit := range edits {
+		if err := checkRange(edit); err != nil {
+			return nil, err
+		}
+		replaced := edit.GetProperty(ics.ComponentPropertyRecurrenceId)
+		if err := s.exclude(replaced, replaced.Value, zones); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+func checkRange(event *ics.ComponentBase) error {
+	if replaced := event.GetProperty(ics.ComponentPropertyRecurrenceId); replaced != nil && parameterOf(replaced, "RANGE") != "" {
+		return errors.New("RECURRENCE-ID with RANGE is not supported; end the series there and start a new one")
+	}
+	return nil
+}
+
+func readLength(event *ics.ComponentBase, start moment, zones *calendarZones) (l length, err error) {
+	if property := event.GetProperty(ics.ComponentPropertyDtEnd); property != nil {
+		var end moment
+		if end, err = zones.moment(property, property.Value, zones.floatingFor(start)); err == nil {
+			l, err = lengthBetween(start, end)
+		}
+	} else if event.HasProperty(ics.ComponentPropertyDuration) {
+		l, err = parseDuration(valueOf(event, ics.ComponentPropertyDuration))
+	}
+	if start.isDate && l == (length{}) {
+		l.days = 1
+	}
+	return l, err
+}
+
+func (s *series) readRecurrence(event *ics.ComponentBase, zones *calendarZones, left *budget) error {
+	for i := range event.Properties {
+		property := &event.Properties[i]
+		var err error
+		switch property.IANAToken {
+		case "RRULE":
+			err = s.addRule(property.Value, left)
+		case "RDATE":
+			err = eachValue(property, func(value string) error { return s.include(property, value, zones) })
+		case "EXDATE":
+			err = eachValue(property, func(value string) error { return s.exclude(property, value, zones) })
+		case "EXRULE":
+			err = errors.New("EXRULE is obsolete and not supported; list the dates in EXDATE")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func eachValue(property *ics.IANAProperty, use func(string) error) error {
+	for value := range strings.SplitSeq(property.Value, ",") {
+		if value = strings.TrimSpace(value); value != "" {
+			if err := use(value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *series) addRule(text string, left *budget) error {
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	r, err := parseRule(text, s.start, left)
+	if err != nil {
+		return fmt.Errorf("in the RRULE %s, %w", excerpt(text), err)
+	}
+	s.rules = append(s.rules, r)
+	return nil
+}
+
+func (s *series) include(property *ics.IANAProperty, value string, zones *calendarZones) error {
+	from, to, isPeriod := strings.Cut(value, "/")
+	start, err := zones.moment(property, from, zones.floatingFor(s.start))
+	if err != nil {
+		return err
+	}
+	if start.isDate {
+		start.wall, start.zone = start.wall+s.start.wall-s.start.wall.midnight(), s.start.zone
+	}
+	l := s.length
+	if isPeriod && strings.Contains(to, "P") {
+		l, err = parseDuration(to)
+	} else if isPeriod {
+		var end moment
+		if end, err = zones.moment(property, to, start.zone); err == nil {
+			l, err = lengthBetween(start, end)
+		}
+	}
+	s.listed = append(s.listed, occurrence{start, l})
+	return err
+}
+
+func (s *series) exclude(property *ics.IANAProperty, value string, zones *calendarZones) error {
+	m, err := zones.moment(property, value, zones.floatingFor(s.start))
+	if err != nil {
+		return err
+	}
+	if m.isDate || s.start.isDate {
+		s.excludedDates[m.dateIn(s.start.zone)] = true
+	} else {
+		s.excludedStarts[m.instant()] = true
+	}
+	return nil
+}
+
+// expand visits every occurrence that overlaps from..until, and some beside it.
+func (s *series) expand(from, until int64, left *budget, visit func(span)) error {
+	occur := func(o occurrence) {
+		if start := o.start.instant(); !s.excludedStarts[start] && !s.excludedDates[o.start.wall.midnight()] {
+			visit(span{start, o.length.after(o.start), s.replicas})
+		}
+	}
+	for _, o := range s.listed {
+		occur(o)
+	}
+	// No offset reaches a day, so wall times can be compared without the cost of looking up the zone.
+	earliest := wallTime(from - s.length.days*day - s.length.seconds - day)
+	for _, r := range s.rules {
+		err := r.repeat(wallTime(until+day), left, func(w wallTime) {
+			if w >= earliest {
+				occur(occurrence{moment{wall: w, zone: s.start.zone}, s.length})
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

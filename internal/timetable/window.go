@@ -1,0 +1,106 @@
+package timetable
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// A Window raises the pool at the same local times every week.
+type Window struct {
+	// Days are those on which it starts: "mon" or "Monday", in any case.
+	Days []string
+	// Start and End are like "09:00" or "9:00". End may be "24:00", and crosses midnight if it is before Start.
+	Start, End string
+	Replicas   int32
+}
+
+type weeklyWindow struct {
+	days [7]bool
+	// start and end count from the midnight before the start.
+	start, end wallTime
+	replicas   int32
+}
+
+func (t *Timetable) addWindows(windows []Window) error {
+	if len(windows) > maxWindows {
+		return fmt.Errorf("schedule.windows has %d windows: the most is %d; list several days in one window, or join neighbours", len(windows), maxWindows)
+	}
+	for i, window := range windows {
+		attribute := fmt.Sprintf("schedule.windows[%d]", i)
+		parsed, err := parseWindow(attribute, window)
+		if err != nil {
+			return err
+		}
+		if err := t.checkReplicas(attribute, window.Replicas); err != nil {
+			return err
+		}
+		t.windows = append(t.windows, parsed)
+	}
+	return nil
+}
+
+func parseWindow(attribute string, window Window) (weeklyWindow, error) {
+	parsed := weeklyWindow{replicas: window.Replicas}
+	if len(window.Days) == 0 {
+		return parsed, fmt.Errorf(`%s.days is empty: the window would never open; list days such as ["mon", "wed"]`, attribute)
+	}
+	for i, name := range window.Days {
+		weekday, ok := parseWeekday(name)
+		if !ok {
+			return parsed, fmt.Errorf(`%s.days[%d] is %q: that is not a day of the week; list each day by itself, as "mon" or "Monday"`, attribute, i, name)
+		}
+		parsed.days[weekday] = true
+	}
+	var ok bool
+	if parsed.start, ok = parseTimeOfDay(window.Start); !ok || parsed.start == day {
+		return parsed, fmt.Errorf(`%s.start is %q: that is not a time from 00:00 to 23:59; write it like "09:00" or "14:30"`, attribute, window.Start)
+	}
+	if parsed.end, ok = parseTimeOfDay(window.End); !ok {
+		return parsed, fmt.Errorf(`%s.end is %q: that is not a time from 00:00 to 24:00; write it like "09:00" or "14:30"`, attribute, window.End)
+	}
+	if parsed.end == parsed.start {
+		return parsed, fmt.Errorf(`%s.end is %q: that is also its start; give another time, or "00:00" to "24:00" for a whole day`, attribute, window.End)
+	}
+	if parsed.end < parsed.start {
+		parsed.end += day
+	}
+	return parsed, nil
+}
+
+func parseWeekday(name string) (time.Weekday, bool) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	for weekday := time.Sunday; weekday <= time.Saturday; weekday++ {
+		if len(name) >= len("mon") && strings.HasPrefix(strings.ToLower(weekday.String()), name) {
+			return weekday, true
+		}
+	}
+	return 0, false
+}
+
+func parseTimeOfDay(text string) (wallTime, bool) {
+	text = strings.TrimSpace(text)
+	if text == "24:00" {
+		return day, true
+	}
+	clock, err := time.Parse("15:04", text)
+	return wallTime(clock.Hour()*hour + clock.Minute()*minute), err == nil
+}
+
+// openWindows visits every opening that overlaps from..until, and a few beside it.
+func (t *Timetable) openWindows(from, until int64, visit func(span)) {
+	z := zoneOf(t.location)
+	for date := z.wall(from).midnight() - day; date <= z.wall(until)+day; date += day {
+		instant := func(w wallTime) int64 { return firstReached(w, t.location) }
+		// Looking up the zone for each window would take most of the time, and matters only near a clock change.
+		if offset := z(int64(date) - day); offset == z(int64(date)+3*day) {
+			instant = func(w wallTime) int64 { return int64(w) - offset }
+		}
+		weekday := date.asUTC().Weekday()
+		for _, window := range t.windows {
+			if window.days[weekday] {
+				visit(span{instant(date + window.start), instant(date + window.end), window.replicas})
+			}
+		}
+	}
+}
