@@ -1,0 +1,114 @@
+package timetable
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+)
+
+// TestMain sets defaults that the command line can still override, as with -rapid.checks=500 -rapid.seed=0.
+func TestMain(m *testing.M) {
+	for name, value := range map[string]string{"rapid.seed": "2027", "rapid.checks": "12", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			log.Fatal(err)
+		}
+	}
+	m.Run()
+}
+
+func TestCompiledStepsGiveTheSizeAtEveryMinuteOfAYear(t *testing.T) {
+	const minutes = 366 * 24 * 60
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawModel(t)
+		timetable, err := Parse(m.schedule())
+		if err != nil {
+			t.Fatal(err)
+		}
+		steps, err := timetable.Compile(m.base, m.from, m.from.Add(minutes*time.Minute))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, want := range append(m.sizes(minutes), m.base) {
+			at := m.from.Add(time.Duration(i) * time.Minute)
+			if got := SizeAt(steps, at); got != want {
+				t.Fatalf("size at %s is %d, want %d, for %+v", at, got, want, m.schedule())
+			}
+		}
+		for i, step := range steps[1:] {
+			if !step.At.After(steps[i].At) || step.Replicas == steps[i].Replicas {
+				t.Fatalf("step %v follows %v", step, steps[i])
+			}
+		}
+	})
+}
+
+func drawModel(t *rapid.T) model {
+	number := func(label string, least, most int) int { return rapid.IntRange(least, most).Draw(t, label) }
+	replicas := func() int32 { return rapid.Int32Range(1, 40).Draw(t, "replicas") }
+	// Clocks change in the small hours, so half of all times fall there.
+	minuteOfDay := func() int { return rapid.OneOf(rapid.IntRange(45, 195), rapid.IntRange(0, 1439)).Draw(t, "minute") }
+	localTime := func() time.Time {
+		return startOf2027.AddDate(0, 0, number("day", -30, 400)).Add(time.Duration(minuteOfDay()) * time.Minute)
+	}
+	location := func() *time.Location {
+		// Santiago changes at midnight, Lord Howe by half an hour, and Casablanca for Ramadan.
+		names := []string{"Europe/London", "America/Los_Angeles", "America/Santiago", "Australia/Lord_Howe", "Africa/Casablanca", "Pacific/Chatham", "Asia/Kolkata"}
+		loaded, err := time.LoadLocation(rapid.SampledFrom(names).Draw(t, "zone"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return loaded
+	}
+	m := model{location: location(), from: localTime(), leadMinutes: number("lead", 0, 1440), base: replicas() / 4}
+	for range number("windows", 1, 4) {
+		w := modelWindow{startMinute: minuteOfDay(), endMinute: minuteOfDay(), replicas: replicas()}
+		if w.endMinute == w.startMinute {
+			w.endMinute = 1440
+		}
+		w.days = rapid.SliceOfN(rapid.Map(rapid.IntRange(0, 6), func(d int) time.Weekday { return time.Weekday(d) }), 1, 5).Draw(t, "days")
+		m.windows = append(m.windows, w)
+	}
+	for range number("events", 0, 2) {
+		start := localTime()
+		m.events = append(m.events, modelEvent{start, start.Add(time.Duration(number("length", 61, 5000)) * time.Minute), replicas()})
+	}
+	for range number("series", 1, 2) {
+		m.series = append(m.series, modelSeries{
+			location: location(), start: localTime(), minutes: number("length", 1, 2000), everyDays: number("interval", 1, 14),
+			count: number("count", 0, 300), excluded: number("excluded", 0, 9), moved: number("moved", 0, 9), movedTo: localTime(), replicas: replicas(),
+		})
+	}
+	return m
+}
+
+func (m model) schedule() Schedule {
+	schedule := Schedule{TimeZone: m.location.String(), LeadTime: time.Duration(m.leadMinutes) * time.Minute, CalendarKey: "users"}
+	clock := func(minutes int) string { return fmt.Sprintf("%d:%02d", minutes/60, minutes%60) }
+	for _, w := range m.windows {
+		window := Window{Start: clock(w.startMinute), End: clock(w.endMinute), Replicas: w.replicas}
+		for _, weekday := range w.days {
+			window.Days = append(window.Days, weekday.String())
+		}
+		schedule.Windows = append(schedule.Windows, window)
+	}
+	for _, e := range m.events {
+		schedule.Events = append(schedule.Events, Event{e.start.Format(time.DateTime), e.end.Format(time.DateTime), e.replicas})
+	}
+	var events string
+	for uid, s := range m.series {
+		zoned := func(face time.Time) string { return ";TZID=" + s.location.String() + face.Format(":20060102T150405|") }
+		shared := fmt.Sprintf("UID:%d|DESCRIPTION:users: %d|DURATION:PT%dM|", uid, s.replicas, s.minutes)
+		rule := fmt.Sprintf("RRULE:FREQ=DAILY;INTERVAL=%d", s.everyDays)
+		if s.count > 0 {
+			rule += fmt.Sprintf(";COUNT=%d", s.count)
+		}
+		events += vevent(shared + "DTSTART" + zoned(s.start) + "EXDATE" + zoned(s.occurrence(s.excluded)) + rule)
+		events += vevent(shared + "DTSTART" + zoned(s.movedTo) + "RECURRENCE-ID" + zoned(s.occurrence(s.moved)))
+	}
+	schedule.CalendarICS = vcalendar(events)
+	return schedule
+}
