@@ -92,7 +92,7 @@ func (r calendarReader) readEvent(event, described *ics.ComponentBase, edits []*
 	}
 	if !found {
 		if r.counts.mentionedIn(description) || r.counts.mentionedIn(valueOf(event, ics.ComponentPropertySummary)) {
-			r.warn(name, "its count is ignored where it stands; put it on a line of its own in the description")
+			r.warn(name, fmt.Sprintf(`its count is ignored where it stands; write it like "%s: 120", on a line of its own in the description`, r.counts.key))
 		}
 		return nil
 	}

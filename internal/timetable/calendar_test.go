@@ -128,6 +128,7 @@ func TestAnUnreadableFileIsRefused(t *testing.T) {
 		`"users: 5", which is not`:  vcalendar(vevent("DESCRIPTION:Exam|users: 5")),
 		`"in room 5", which is not`: vcalendar(vevent("DESCRIPTION:Exam|in room 5")),
 		"which cannot be read":      vcalendar(vevent("DTSTART;TZID:20270104")),
+		"LF or CRLF":                strings.ReplaceAll(vcalendar(""), "\n", "\r"),
 		"no DTSTART":                vcalendar(lab("DURATION:PT1H")),
 		"20 MiB":                    strings.Repeat("x", maxCalendarBytes+1),
 		"more than 50000 events":    vcalendar(strings.Repeat(vevent(""), maxEvents+1)),

@@ -61,9 +61,15 @@ func (c *countReader) read(description string) (replicas int32, found bool, err 
 	return replicas, found, nil
 }
 
+// mentionedIn finds a count where read does not look for one.
 func (c *countReader) mentionedIn(text string) bool {
+	// A space left at the end of a folded line can split the key.
+	unspaced := strings.ReplaceAll(text, " ", "")
 	// The pattern has no fixed start, and so is slow on the long invitations that fill most calendars.
-	return strings.Contains(strings.ToLower(text), strings.ToLower(c.key)) && c.mention.MatchString(text)
+	if !strings.Contains(strings.ToLower(unspaced), strings.ToLower(strings.ReplaceAll(c.key, " ", ""))) {
+		return false
+	}
+	return c.mention.MatchString(text) || c.mention.MatchString(unspaced)
 }
 
 func parseCount(afterKey string) (int32, bool) {

@@ -31,6 +31,9 @@ func parseICalendar(text, key string) (*ics.Calendar, error) {
 	if !strings.EqualFold(text[:min(len(text), len(opening))], opening) {
 		return nil, errors.New(`does not start with BEGIN:VCALENDAR: it takes the text of an .ics file, not a path or an address; write file("calendar.ics")`)
 	}
+	if !strings.Contains(text, "\n") {
+		return nil, errors.New("is all one line: lines must end in LF or CRLF; save it with those, or " + exportAgain)
+	}
 	lines := lineFilter{key: key}
 	calendar, err := ics.ParseCalendarWithOptions(strings.NewReader(text),
 		ics.WithPropertyParser(lines.parse), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))

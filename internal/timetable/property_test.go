@@ -12,7 +12,7 @@ import (
 
 // TestMain sets defaults that the command line can still override, as with -rapid.checks=500 -rapid.seed=0.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "2027", "rapid.checks": "12", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "2027", "rapid.checks": "20", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			log.Fatal(err)
 		}
