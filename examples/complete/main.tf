@@ -43,6 +43,9 @@ resource "headroom_pool" "users" {
   tolerations    = local.user_pod.tolerations
   priority_class = headroom_priority_class.placeholder.name
   scheduler      = headroom_scheduler.users.name
+
+  # One puller for all three hubs, whose own are off in values.yaml.
+  prepull_images = flatten([for hub in headroom_hub.course : hub.user_pod.images])
 }
 
 output "urls" {

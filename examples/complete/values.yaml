@@ -9,3 +9,8 @@ scheduling:
     nodeAffinity:
       # Users run only on nodes labelled hub.jupyter.org/node-purpose=user.
       matchNodePurpose: require
+
+prePuller:
+  # The pool keeps every hub's images on the nodes.
+  continuous:
+    enabled: false

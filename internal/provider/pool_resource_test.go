@@ -17,7 +17,7 @@ import (
 
 const (
 	testPool     = "headroom_pool.test"
-	placeholders = "app.kubernetes.io/component=pool"
+	placeholders = "app.kubernetes.io/component in (pool,pool-zone)"
 )
 
 // poolWith is the pool NAME/pool with more arguments, and two small placeholders unless they say otherwise.

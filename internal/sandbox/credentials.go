@@ -28,6 +28,15 @@ const (
 
 // KubeconfigFor writes a kubeconfig with the rights of an existing service account alone, and returns its path.
 func (c *Cluster) KubeconfigFor(ctx context.Context, namespace, serviceAccount string) (string, error) {
+	token, err := c.tokenFor(ctx, namespace, serviceAccount)
+	if err != nil {
+		return "", err
+	}
+	path := c.path("kubeconfig-" + rand.Text())
+	return path, c.writeKubeconfig(path, namespace, &clientcmdapi.AuthInfo{Token: token})
+}
+
+func (c *Cluster) tokenFor(ctx context.Context, namespace, serviceAccount string) (string, error) {
 	const validFor = 30 * 24 * time.Hour
 	request := &authenticationv1.TokenRequest{
 		Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(validFor.Seconds()))},
@@ -36,8 +45,7 @@ func (c *Cluster) KubeconfigFor(ctx context.Context, namespace, serviceAccount s
 	if err != nil {
 		return "", fmt.Errorf("getting a token for %s/%s: %w", namespace, serviceAccount, err)
 	}
-	path := c.path("kubeconfig-" + rand.Text())
-	return path, c.writeKubeconfig(path, namespace, &clientcmdapi.AuthInfo{Token: granted.Status.Token})
+	return granted.Status.Token, nil
 }
 
 // makeCredentials writes the API server's keys, and fills in the administrator's ways to connect to it.

@@ -28,6 +28,9 @@ const instanceTypes = `[{
   "offerings": [{"Price": 1, "Requirements": [
     {"key": "karpenter.sh/capacity-type", "operator": "In", "values": ["on-demand"]},
     {"key": "topology.kubernetes.io/zone", "operator": "In", "values": ["zone-a"]}
+  ]}, {"Price": 1, "Requirements": [
+    {"key": "karpenter.sh/capacity-type", "operator": "In", "values": ["on-demand"]},
+    {"key": "topology.kubernetes.io/zone", "operator": "In", "values": ["zone-b"]}
   ]}]
 }]`
 

@@ -10,8 +10,9 @@ import (
 type Event struct {
 	// Start and End are like "2027-01-18T13:00", in the schedule's zone. They may have a space for the T,
 	// seconds, and an offset.
-	Start, End string
-	Replicas   int32
+	Start    string `json:"start"`
+	End      string `json:"end"`
+	Replicas int32  `json:"replicas"`
 }
 
 func (t *Timetable) addEvents(events []Event) error {

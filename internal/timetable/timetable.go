@@ -12,14 +12,15 @@ import (
 // A Schedule is a pool's schedule as the user wrote it.
 type Schedule struct {
 	// TimeZone is an IANA name, and is required.
-	TimeZone string
+	TimeZone string `json:"time_zone"`
 	// LeadTime, from 0 to 24 hours, makes everything start this much early. Ends do not move.
-	LeadTime time.Duration
-	Windows  []Window
-	Events   []Event
+	LeadTime time.Duration `json:"lead_time,omitempty"`
+	Windows  []Window      `json:"windows,omitempty"`
+	Events   []Event       `json:"events,omitempty"`
 	// CalendarICS is the text of an iCalendar file. An event in it counts if its description has
 	// a line "<CalendarKey>: <count>".
-	CalendarICS, CalendarKey string
+	CalendarICS string `json:"-"`
+	CalendarKey string `json:"calendar_key"`
 }
 
 // A Timetable is a checked Schedule. It is safe for concurrent use.

@@ -9,10 +9,11 @@ import (
 // A Window raises the pool at the same local times every week.
 type Window struct {
 	// Days are those on which it starts: "mon" or "Monday", in any case.
-	Days []string
+	Days []string `json:"days"`
 	// Start and End are like "09:00" or "9:00". End may be "24:00", and crosses midnight if it is before Start.
-	Start, End string
-	Replicas   int32
+	Start    string `json:"start"`
+	End      string `json:"end"`
+	Replicas int32  `json:"replicas"`
 }
 
 type weeklyWindow struct {

@@ -43,6 +43,10 @@ func demo(ctx context.Context, s *site) (err error) {
 	if err != nil {
 		return err
 	}
+	step("headroom_diagnosis")
+	if err := terraform.diagnose(ctx); err != nil {
+		return err
+	}
 	step("Taking the headroom away: the pool at 0, the users gone, and no spare nodes")
 	if err := terraform.apply(ctx, 0); err != nil {
 		return err

@@ -52,6 +52,27 @@ func (e example) userPod(ctx context.Context) (userPod, error) {
 	return pod, err
 }
 
+// diagnose fails if the cluster has any finding.
+func (e example) diagnose(ctx context.Context) error {
+	const file = "diagnosis.tf"
+	err := e.Write(file, `data "headroom_diagnosis" "demo" {
+		lifecycle {
+			postcondition {
+				condition     = self.healthy
+				error_message = join("\n", [for finding in self.findings : "${finding.id}: ${finding.object}: ${finding.message}"])
+			}
+		}
+	}`)
+	if err == nil {
+		_, err = e.Run(ctx, "plan", "-target=data.headroom_diagnosis.demo")
+	}
+	if err != nil {
+		return err
+	}
+	detail("No findings")
+	return e.Write(file, "")
+}
+
 func (e example) change(ctx context.Context, args ...string) error {
 	_, err := e.Stream(ctx, &progressFilter{}, append(args, "-auto-approve")...)
 	return err

@@ -1,0 +1,277 @@
+package provider_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+type diagnosis struct {
+	Healthy  bool
+	Findings []struct{ ID, Severity, Object, Message, Fix string }
+}
+
+// diagnose looks at the namespaces NAME and NAME-b until the findings have exactly these IDs, and returns them as text.
+func (s *site) diagnose(ids ...string) string {
+	s.t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(2 * time.Second) {
+		found := result[diagnosis](s, "headroom_diagnosis", `namespaces = ["NAME", "NAME-b"]`)
+		var got []string
+		for _, finding := range found.Findings {
+			got = append(got, finding.ID)
+		}
+		if slices.Equal(slices.Compact(slices.Sorted(slices.Values(got))), slices.Sorted(slices.Values(ids))) {
+			equal(s.t, "healthy", found.Healthy, len(ids) == 0)
+			return fmt.Sprint(found.Findings)
+		}
+		if time.Now().After(deadline) {
+			s.t.Fatalf("want %q, and the findings are %+v", ids, found.Findings)
+		}
+	}
+}
+
+// noScheduler keeps out of a test the finding that the chart's own scheduler is too old for the cluster.
+const noScheduler = "scheduling: {userScheduler: {enabled: false}}"
+
+// byHelm installs or upgrades a hub that this provider does not manage.
+func (s *site) byHelm(release, namespace, version string, layers ...string) {
+	s.t.Helper()
+	files, flags := map[string]string{}, ""
+	dir := s.t.TempDir()
+	for i, layer := range layers {
+		files[fmt.Sprint(i)], flags = s.expand(layer), fmt.Sprintf("%s --values %s/%d", flags, dir, i)
+	}
+	writeFiles(s.t, dir, files)
+	s.helm(fmt.Sprintf("upgrade --install %s jupyterhub --create-namespace --reset-values --repo REPOSITORY --namespace %s --version %s%s", release, namespace, version, flags))
+}
+
+func TestChartsOwnPlaceholdersThatBuyNothingAreFound(t *testing.T) {
+	onEachChart(t, func(s *site, version string) {
+		layers := []string{noScheduler, "scheduling: {userPlaceholder: {replicas: 1}}\nprePuller: {hook: {enabled: false}}", secretsFor(version)}
+		change := func(layer string) {
+			layers = append(layers, layer)
+			s.byHelm("NAME", "NAME", version, layers...)
+		}
+		change("")
+		s.says(s.diagnose("placeholder-not-preemptible", "placeholder-too-small"), "StatefulSet NAME/user-placeholder",
+			"never give way to the users of hub NAME/NAME (priority 0)", "it holds 1G of memory, and a user of hub NAME/NAME asks for 1Gi")
+		change("scheduling: {podPriority: {enabled: true, userPlaceholderPriority: -1000}, userPlaceholder: {resources: {requests: {memory: 1Gi}}}}")
+		s.says(s.diagnose("priority-below-cutoff"), "priority -1000", "ignores pods below -10")
+		s.kubectl("delete priorityclass NAME-user-placeholder-priority")
+		change("scheduling: {podPriority: {userPlaceholderPriority: -10}}")
+		s.kubectl("delete pod user-placeholder-0")
+		s.diagnose()
+
+		s.kubectl("create priorityclass NAME-polite --value 5 --preemption-policy Never")
+		change("hub: {config: {KubeSpawner: {priority_class_name: NAME-polite}}}")
+		s.says(s.diagnose("placeholder-not-preemptible"), "preemption policy Never")
+	})
+}
+
+func TestFaultsAcrossHubsAreFoundAndClearedByTheirFixes(t *testing.T) {
+	s := shared(t)
+	s.needsSchedulers()
+	// Two releases whose schedulers have one name, each with its own lock, and an image of a release long gone.
+	same := "proxy: {secretToken: " + givenToken + "}\nscheduling: {userScheduler: {replicas: 1, image: {tag: v1.19.7}}}"
+	s.byHelm("NAME", "NAME", "4.4.0", same)
+	s.byHelm("other-NAME", "NAME-b", "4.4.0", same)
+	config := s.kubectl("get configmap/user-scheduler --namespace NAME-b --output json")
+	s.kubectl("replace --namespace NAME-b --filename -", strings.Replace(config, "schedulerName: other-", "schedulerName: ", 1))
+	found := s.diagnose("scheduler-version-skew", "scheduler-duplicate", "shared-proxy-token", "duplicate-image-puller")
+	s.says(found, "kube-scheduler 1.19.7 on Kubernetes "+s.Version, `2 schedulers answer to "NAME-user-scheduler"`, "hub NAME/NAME, hub NAME-b/other-NAME", "k8s-singleuser-sample")
+	s.hides("the findings", found, givenToken)
+
+	f := s.folder(workspace.Options{}).write(importOf(testHub+"[0]", "NAME/NAME"), importOf(testHub+"[1]", "NAME-b/other-NAME"), schedulerWith(),
+		hubWith("count = 2", `name = ["NAME", "other-NAME"][count.index]`, `namespace = ["NAME", "NAME-b"][count.index]`, "scheduler = "+testScheduler+".name",
+			valuesOf("proxy: {secretToken: null}\nprePuller: {continuous: {enabled: false}}")),
+		poolWith("requests = headroom_hub.test[0].user_pod.requests", "prepull_images = flatten(headroom_hub.test[*].user_pod.images)"))
+	f.converge()
+	s.diagnose()
+	f.write(schedulerWith(), poolWith()).do("apply")
+	f.do("destroy")
+}
+
+func TestMissingSchedulerIsFoundAndExplainsAWait(t *testing.T) {
+	s := shared(t)
+	s.needsSchedulers()
+	f := s.folder(workspace.Options{})
+	f.write(poolWith(`scheduler = "NAME"`, "wait = true", `timeouts = { create = "13s" }`)).fails("apply", "scheduler-missing:", `Create a headroom_scheduler named "NAME"`)
+	s.says(s.diagnose("scheduler-missing"), "Deployment NAME/pool", "(and 1 more)")
+	f.write(schedulerWith(), poolWith(`scheduler = "NAME"`)).do("apply")
+	process, err := s.RunScheduler(t.Context(), s.name, s.name)
+	must(t, err)
+	defer process.Stop()
+	s.diagnose()
+	f.do("destroy")
+}
+
+// Field case D.
+func TestVolumeInAZoneWithNoEligibleNodeIsFound(t *testing.T) {
+	s := shared(t)
+	s.addNode("b", "b", sandbox.Node{})
+	s.addNode("c", "c", sandbox.Node{})
+	s.kubectl("create namespace NAME")
+	eventually(t, "pods are admitted", func() bool { return s.exists("serviceaccount/default") })
+	const claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: %s}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, %s}}\n---"
+	s.kubectl("apply --filename -", fmt.Sprintf(claim, "old", `storageClassName: "", volumeName: NAME`), fmt.Sprintf(claim, "new", "storageClassName: NAME"), `
+		{apiVersion: v1, kind: PersistentVolume, metadata: {name: NAME}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /simulated},
+		  nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [a]}]}]}}}}`[3:], "---",
+		`{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: NAME}, provisioner: `+sandbox.Provisioner+`, volumeBindingMode: WaitForFirstConsumer,
+		  allowedTopologies: [{matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [a]}]}]}`)
+	for _, name := range []string{"old", "new"} {
+		spec := s.onOwnNodes()
+		spec.Volumes = []corev1.Volume{{Name: "home", VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: name}}}}
+		s.createPod(name, map[string]string{"component": "singleuser-server"}, spec, 100, 100)
+		eventually(t, "the pod is turned down", func() bool { return s.field("pod/"+name, ".status.conditions[0].reason") == "Unschedulable" })
+	}
+	s.says(s.diagnose("volume-zone-conflict"),
+		`claim old, whose volume NAME allows only zones ["a"], and the nodes that the pod may use are in ["b" "c"]`, `claim new, whose storage class NAME allows only zones ["a"]`)
+	s.addNode("a", "a", sandbox.Node{})
+	s.spreadBecomes("", map[string]int{"a": 2})
+	s.diagnose()
+}
+
+// Field case E.
+func TestUntrackedJobIsFoundWhereItsFinishedWorkRunsAgain(t *testing.T) {
+	t.Parallel()
+	for kubernetes, tracked := range map[string]bool{"1.24.3": false, "1.25.3": true, "1.34.3": true} {
+		t.Run(kubernetes, func(t *testing.T) {
+			s := private(t, sandbox.Options{Kubernetes: kubernetes})
+			s.kubectl("create namespace NAME")
+			// No scheduler has that name, so the test decides which pod runs.
+			s.kubectl("apply --filename -", `{apiVersion: batch/v1, kind: Job, metadata: {name: work}, spec: {completions: 2, completionMode: Indexed,
+				template: {spec: {schedulerName: by-hand, restartPolicy: Never, containers: [{name: work, image: work}]}}}}`)
+			pending := func() (pods []corev1.Pod) {
+				return slices.DeleteFunc(s.pods(""), func(pod corev1.Pod) bool { return !isPending(&pod) })
+			}
+			eventually(t, "the first pod exists", func() bool { return len(pending()) == 1 })
+			first := pending()[0].Name
+			s.kubectl("create --filename -", "{apiVersion: v1, kind: Binding, metadata: {name: "+first+"}, target: {kind: Node, name: core}}")
+			eventually(t, "it has finished", func() bool { return s.field("job/work", ".status.completedIndexes") == "0" })
+			found := fmt.Sprint(result[diagnosis](s, "headroom_diagnosis", "").Findings)
+			equal(t, "the finding", strings.Contains(found, "job-tracking warning Job "+s.name+"/work"), !tracked)
+
+			s.kubectl("delete pod " + first)
+			s.kubectl(`patch job work --patch {"spec":{"parallelism":2}}`)
+			eventually(t, "the Job has caught up", func() bool {
+				return !tracked && len(pending()) == 2 || tracked && s.field("job/work", ".status.active") == "1" && s.field("job/work", ".metadata.generation") == "2"
+			})
+			equal(t, "index 0 still counts as done", s.field("job/work", ".status.completedIndexes") == "0", tracked)
+		})
+	}
+}
+
+func TestPlaceholdersWithNoNodeOrNoQuotaAreFound(t *testing.T) {
+	s := shared(t)
+	f := s.folder(workspace.Options{})
+	f.write(poolWith(onOwnNodes, `requests = { cpu = "4" }`)).do("apply")
+	s.says(s.diagnose("no-matching-node"), "warning Deployment NAME/pool", "no node has the labels", "didn't match Pod's node affinity/selector")
+	s.addNode("only", "a", sandbox.Node{CPU: "3920m"})
+	s.says(s.diagnose("no-matching-node"), "asks for more cpu than a matching node has to give")
+
+	s.kubectl("create quota seats --hard pods=3")
+	eventually(t, "the quota is counted", func() bool { return s.field("quota/seats", ".status.used.pods") == "2" })
+	f.write(poolWith(onOwnNodes)).do("apply")
+	s.spreadBecomes(placeholders, map[string]int{"only": 2})
+	f.write(poolWith(onOwnNodes, "replicas = 4")).do("apply")
+	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/seats", "another pod of Deployment NAME/pool: 3 of 3 pods are used")
+	s.kubectl(`patch quota seats --patch {"spec":{"hard":{"pods":"9"}}}`)
+	s.diagnose()
+
+	s.byHelm("NAME", "NAME-b", "4.4.0", noScheduler, "singleuser: {nodeSelector: {elsewhere: 'yes'}}")
+	s.kubectl("create quota users --namespace NAME-b --hard requests.memory=512Mi")
+	s.says(s.diagnose("quota-exceeded"), "another user of hub NAME-b/NAME")
+	s.kubectl("delete quota users --namespace NAME-b")
+	s.diagnose()
+	f.do("destroy")
+}
+
+// The statuses are written by the test, in the Cluster Autoscaler's two formats. The refusal is the real Karpenter's.
+var autoscalerStatuses = map[string]string{
+	"node group spot backs off after a failed scale-up; node group users is at its maximum of 3": `Cluster-autoscaler status at 2027-01-18 13:00:00 +0000 UTC:
+Cluster-wide:
+  Health:      Healthy (ready=5 unready=0 notStarted=0 longNotStarted=0 registered=5 longUnregistered=0)
+  ScaleUp:     NoActivity (ready=5 registered=5)
+
+NodeGroups:
+  Name:        core
+  Health:      Healthy (ready=1 unready=0 (resourceUnready=0) notStarted=0 registered=1 cloudProviderTarget=1 (minSize=1, maxSize=2))
+  ScaleUp:     NoActivity (ready=1 cloudProviderTarget=1)
+
+  Name:        https://cloud.example.org/zones/a/instanceGroups/spot
+  Health:      Healthy (ready=1 unready=0 (resourceUnready=0) notStarted=0 registered=1 cloudProviderTarget=1 (minSize=0, maxSize=9))
+               LastProbeTime:      2027-01-18 13:00:00 +0000 UTC
+  ScaleUp:     Backoff (ready=1 cloudProviderTarget=1)
+
+  Name:        users
+  Health:      Healthy (ready=3 unready=0 (resourceUnready=0) notStarted=0 registered=3 cloudProviderTarget=3 (minSize=0, maxSize=3))
+  ScaleUp:     NoActivity (ready=3 cloudProviderTarget=3)
+`,
+	"node group spot backs off after a failed scale-up: QUOTA_EXCEEDED no more CPUs.": `time: 2027-01-18 13:00:00 +0000 UTC
+autoscalerStatus: Running
+nodeGroups:
+- name: core
+  health: {status: Healthy, cloudProviderTarget: 1, minSize: 1, maxSize: 2}
+  scaleUp: {status: NoActivity}
+- name: spot
+  health: {status: Healthy, cloudProviderTarget: 1, minSize: 0, maxSize: 9}
+  scaleUp: {status: Backoff, backoffInfo: {errorCode: QUOTA_EXCEEDED, errorMessage: no more CPUs}}
+`,
+}
+
+func TestBlockedScaleUpIsFoundWithTheAutoscalersReason(t *testing.T) {
+	s := private(t, sandbox.Options{Autoscaler: true})
+	limit := func(cpus string) {
+		s.kubectl(`patch nodepool users --type merge --patch {"spec":{"limits":{"cpu":"` + cpus + `"}}}`)
+	}
+	limit("4")
+	s.folder(workspace.Options{}).write(poolWith(onUserNodes, "replicas = 12")).do("apply")
+	eventually(t, "one node is full", func() bool { return inPhase(s.pods(placeholders), corev1.PodRunning) >= 7 })
+	s.says(s.diagnose("scale-up-blocked"), "error Deployment NAME/pool", "exceed limits for nodepool")
+	for want, status := range autoscalerStatuses {
+		s.kubectl("apply --namespace kube-system --filename -", fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: cluster-autoscaler-status}, data: {status: %q}}", status))
+		s.says(s.diagnose("scale-up-blocked"), "By the Cluster Autoscaler's status, "+want)
+	}
+	limit("8")
+	eventually(t, "all run", func() bool { return inPhase(s.pods(placeholders), corev1.PodRunning) == 12 })
+	s.diagnose()
+}
+
+func TestStuckReleaseIsFoundAndClearedByItsCommand(t *testing.T) {
+	s := shared(t)
+	s.byHelm("NAME", "NAME", "4.4.0", noScheduler)
+	ctx, kill := context.WithCancel(t.Context())
+	helm := s.startHelmUpgrade(ctx)
+	kill()
+	<-helm
+	s.kubectl("label node core NAME=ready")
+	s.diagnose()
+	// As if an hour had passed.
+	s.kubectl(fmt.Sprint("label --overwrite secret sh.helm.release.v1.NAME.v2 createdAt=", time.Now().Add(-time.Hour).Unix()))
+	const unlock = "rollback --namespace NAME NAME 1"
+	s.says(s.diagnose("release-stuck"), "Revision 2 has been pending-upgrade", "helm "+unlock)
+	s.helm(unlock)
+	s.diagnose()
+}
+
+func TestCheckWithoutItsRightsIsNeverHealthy(t *testing.T) {
+	s := shared(t)
+	s.byHelm("NAME", "NAME", "4.4.0", noScheduler)
+	s.kubectl("create serviceaccount reader")
+	s.kubectl("create clusterrolebinding reader-NAME --clusterrole view --serviceaccount NAME:reader")
+	kubeconfig, err := s.KubeconfigFor(t.Context(), s.name, "reader")
+	must(t, err)
+	s.settings = fmt.Sprintf("config_path = %q", kubeconfig)
+	s.says(s.diagnose("not-checked"), "shared-proxy-token", `cannot list resource "secrets"`, `cannot list resource "nodes"`)
+	s.kubectl("create clusterrole more-NAME --verb list --resource secrets,nodes,priorityclasses,persistentvolumes,storageclasses")
+	s.kubectl("create clusterrolebinding more-NAME --clusterrole more-NAME --serviceaccount NAME:reader")
+	s.diagnose()
+}

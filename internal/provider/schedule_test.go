@@ -1,0 +1,102 @@
+package provider_test
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/tools"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
+)
+
+func (s *site) runClock() *sandbox.Process {
+	s.t.Helper()
+	process, err := s.RunClock(s.t.Context(), s.name, "pool-clock")
+	if errors.Is(err, sandbox.ErrNoBusyBox) {
+		s.t.Skip(err)
+	}
+	must(s.t, err)
+	s.t.Cleanup(func() {
+		if process.Stop(); s.t.Failed() {
+			s.t.Log(process.Log())
+		}
+	})
+	return process
+}
+
+func event(start, end time.Time, replicas int) string {
+	return fmt.Sprintf("{ start = %q, end = %q, replicas = %d }", start.UTC().Format(time.DateTime), end.UTC().Format(time.DateTime), replicas)
+}
+
+func TestClockGrowsAndShrinksThePoolBetweenAppliesAndThroughAnOutage(t *testing.T) {
+	s := private(t, sandbox.Options{})
+	s.restricted()
+	s.addNode("a", "a", sandbox.Node{})
+	s.addNode("b", "b", sandbox.Node{})
+	most := s.peak(isPending)
+	f := s.folder(workspace.Options{})
+	// Each size lasts long enough for a busy machine. The lead time is what makes the first start soon.
+	grows := time.Now().Add(20 * time.Second).Truncate(time.Second)
+	shrinks := grows.Add(50 * time.Second)
+	f.write(poolWith(onOwnNodes, `zones = ["a", "b"]`, "max_pending = 6",
+		`schedule = { time_zone = "UTC", lead_time = "10s", events = [`+event(grows.Add(10*time.Second), shrinks, 15)+`] }`)).converge()
+	clock := s.runClock()
+	s.spreadBecomes(placeholders, map[string]int{"a": 8, "b": 7})
+	first := regexp.MustCompile(`(\S+) pool-in-a: from 1 to 4, of 8`).FindStringSubmatch(clock.Log())
+	if first == nil || first[1] < grows.UTC().Format(time.RFC3339) || most() > 6 {
+		t.Errorf("growth was due at %s, and %d were pending at once:\n%s", grows.UTC(), most(), clock.Log())
+	}
+	f.plansNothing()
+
+	time.Sleep(time.Until(shrinks.Add(-3 * time.Second)))
+	s.KillAPIServer()
+	time.Sleep(time.Until(shrinks.Add(3 * time.Second)))
+	must(t, s.StartAPIServer(t.Context()))
+	s.spreadBecomes(placeholders, map[string]int{"a": 1, "b": 1})
+	f.plansNothing()
+	for right, want := range map[string]string{
+		"patch deployment/pool-in-a --subresource scale": "yes", "patch deployment/pool-clock --subresource scale": "no", "patch deployment/pool-in-a": "no", "get secrets": "no",
+	} {
+		_, err := s.command(tools.Kubectl, "", "auth can-i --as system:serviceaccount:NAME:pool-clock "+right)
+		equal(t, "may "+right, err == nil, want == "yes")
+	}
+}
+
+func TestApplyInAWindowSetsItsSizeAndTimeCausesNoDiffUntilTheEndIsNear(t *testing.T) {
+	s := shared(t)
+	now := time.Now().UTC()
+	calendar := fmt.Sprintf("BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nUID:exam\r\nSUMMARY:Exam\r\nDTSTART:%s\r\nDURATION:PT5H\r\nDESCRIPTION:pool: 6\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n",
+		now.Add(-time.Hour).Format("20060102T150405Z"))
+	always := `windows = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", replicas = 4 }]`
+	weekly := poolWith(`schedule = { time_zone = "Europe/London", lead_time = "10m", ` + always + ` }`)
+	size := func() int32 { return *s.deployment("pool").Spec.Replicas }
+	f := s.folder(workspace.Options{})
+	f.write(weekly, `output "until" { value = headroom_pool.test.schedule_valid_until }`).converge(`until = "` + now.AddDate(0, 0, 400).Format("2006-01"))
+	equal(t, "the size in a window", size(), 4)
+	s.folder(workspace.Options{}).write(importOf(testPool, "NAME/pool"), weekly).do("plan", "1 to import, 0 to add, 0 to change")
+
+	s.kubectl("scale deployment/pool --replicas 9")
+	f.plansNothing()
+	s.runClock()
+	eventually(t, "a clock that starts in a window sets its size", func() bool { return size() == 4 })
+	s.kubectl("delete rolebinding/pool-clock")
+	f.converge("RoleBinding NAME/pool-clock is missing")
+
+	// As if it had been applied 380 days ago.
+	record := s.deployment("pool").Annotations["headroom.tf/parts"]
+	s.kubectl("annotate --overwrite deployment/pool headroom.tf/parts=" +
+		regexp.MustCompile(`"valid_until":\d+`).ReplaceAllString(record, fmt.Sprint(`"valid_until":`, now.AddDate(0, 0, 20).Unix())))
+	f.converge("the schedule is worked out only until")
+	table := strings.Split(strings.TrimSpace(s.field("configmap/pool-clock", ".data.table")), "\n")
+	equal(t, "the size past the table's end", strings.Fields(table[len(table)-1])[1], "2")
+
+	f.write(poolWith()).converge()
+	equal(t, "what remains of the clock", s.kubectl("get deployments,configmaps,roles,rolebindings,serviceaccounts --selector headroom.tf/pool --output name"), "")
+	f.write(poolWith(fmt.Sprintf(`schedule = { time_zone = "UTC", calendar_ics = %q }`, calendar), `name = "pool"`, `namespace = "NAME-b"`)).converge()
+	equal(t, "the size in a calendar's event", s.field("deployment/pool --namespace NAME-b", ".spec.replicas"), "6")
+	f.do("destroy")
+}

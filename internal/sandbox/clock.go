@@ -1,0 +1,60 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+const accountFolder = "/var/run/secrets/kubernetes.io/serviceaccount"
+
+// ErrNoBusyBox means that this machine lacks the programs of a clock's image.
+var ErrNoBusyBox = errors.New("running a schedule's clock needs busybox and curl on PATH")
+
+// RunClock does what a kubelet would for the pod of a schedule's Deployment. It runs the pod's command with its
+// ConfigMap files and service account, and with only the programs that its image has: curl and BusyBox.
+func (c *Cluster) RunClock(ctx context.Context, namespace, deploymentName string) (*Process, error) {
+	deployment, err := c.Client.AppsV1().Deployments(namespace).Get(ctx, deploymentName, metav1.GetOptions{})
+	if err != nil {
+		return nil, err
+	}
+	pod := deployment.Spec.Template.Spec
+	container := pod.Containers[0]
+	root, err := c.mountConfigMaps(ctx, namespace, pod.Volumes, container.VolumeMounts)
+	if err != nil {
+		return nil, err
+	}
+	token, err := c.tokenFor(ctx, namespace, pod.ServiceAccountName)
+	if err != nil {
+		return nil, err
+	}
+	account, programs := corev1.VolumeMount{MountPath: accountFolder}, filepath.Join(root, "bin")
+	server, err := url.Parse(c.Config.Host)
+	err = errors.Join(err, linkImagePrograms(programs),
+		writeMount(root, account, map[string]string{"token": token, "namespace": namespace, "ca.crt": string(c.Config.CAData)}))
+	if err != nil {
+		return nil, fmt.Errorf("running clock %s/%s: %w", namespace, deploymentName, err)
+	}
+	return c.run(filepath.Join(programs, container.Command[0]), rebasePaths(container.Command[1:], append(container.VolumeMounts, account), root),
+		"PATH="+programs, "KUBERNETES_SERVICE_HOST="+server.Hostname(), "KUBERNETES_SERVICE_PORT="+server.Port())
+}
+
+func linkImagePrograms(dir string) error {
+	busybox, busyboxErr := exec.LookPath("busybox")
+	curl, curlErr := exec.LookPath("curl")
+	if busyboxErr != nil || curlErr != nil {
+		return ErrNoBusyBox
+	}
+	err := errors.Join(os.Mkdir(dir, 0o755), os.Symlink(curl, filepath.Join(dir, "curl")))
+	for _, applet := range []string{"sh", "awk", "cat", "date", "sleep"} {
+		err = errors.Join(err, os.Symlink(busybox, filepath.Join(dir, applet)))
+	}
+	return err
+}
