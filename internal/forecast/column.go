@@ -1,0 +1,107 @@
+package forecast
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// arrivalName settles which of several times on a row is the arrival.
+	arrivalName = regexp.MustCompile(`(?i)^[_@]*(timestamp|time|date|date.?time|(start|started|arrival|arrived)(.?(at|time|date))?)_*$`)
+	// timeName tells a Unix time from an ID of ten digits.
+	timeName = regexp.MustCompile(`(?i)time|date|start|arriv|creat|epoch|unix|when|^ts?$|_at$`)
+)
+
+// A column is where a row has its time. A split one has the date there, and the time of day in the next cell.
+type column struct {
+	index int
+	split bool
+}
+
+func (c column) in(row []string) string {
+	if c.split {
+		return strings.TrimSpace(cellAt(row, c.index) + " " + cellAt(row, c.index+1))
+	}
+	return cellAt(row, c.index)
+}
+
+func (c column) isCalled(name string, names []string) bool {
+	return strings.EqualFold(cellAt(names, c.index), name) || c.split && strings.EqualFold(cellAt(names, c.index+1), name)
+}
+
+func cellAt(row []string, index int) string {
+	if index >= len(row) {
+		return ""
+	}
+	return tidy(row[index])
+}
+
+// timeColumns are the columns in which a row has a time.
+func (p *timeParser) timeColumns(row []string) (found []column) {
+	for index := range row {
+		for _, candidate := range []column{{index, false}, {index, true}} {
+			if _, ok := p.parse(candidate.in(row)); ok && cellAt(row, index) != "" {
+				found = append(found, candidate)
+				break
+			}
+		}
+	}
+	return found
+}
+
+// chooseColumn picks the time of arrival from the first row of data. wanted is the user's choice, if any.
+func (p *timeParser) chooseColumn(names, row []string, line int, wanted string) (column, error) {
+	candidates := p.timeColumns(row)
+	if wanted = tidy(wanted); wanted != "" {
+		for index := range names {
+			candidates = append(candidates, column{index: index})
+		}
+		if i := slices.IndexFunc(candidates, func(c column) bool { return c.isCalled(wanted, names) }); i >= 0 {
+			return candidates[i], nil
+		}
+		if len(names) == 0 {
+			return column{}, fmt.Errorf("it has no header above line %d. Add one, or do not %w", line, ErrColumn)
+		}
+		return column{}, fmt.Errorf("it has no column %s, so %w to one of %s", quote(wanted), ErrColumn, quoteAll(names))
+	}
+
+	candidates = slices.DeleteFunc(candidates, func(c column) bool {
+		_, isNumber := unixTime(c.in(row))
+		return isNumber && len(row) > 1 && !timeName.MatchString(cellAt(names, c.index))
+	})
+	if len(candidates) == 0 {
+		return column{}, fmt.Errorf("line %d has no date with a time of day in %s. %s, or %w to a column of Unix times", line, quoteAll(row), writeISO, ErrColumn)
+	}
+	if len(candidates) == 1 {
+		return candidates[0], nil
+	}
+	var likely []column
+	var choices []string
+	for _, candidate := range candidates {
+		name := cellAt(names, candidate.index)
+		if choices = append(choices, name); arrivalName.MatchString(name) {
+			likely = append(likely, candidate)
+		}
+	}
+	if len(likely) == 1 {
+		return likely[0], nil
+	}
+	if len(names) == 0 {
+		return column{}, fmt.Errorf("line %d has several times. Add a header, and %w to the time of arrival", line, ErrColumn)
+	}
+	return column{}, fmt.Errorf("line %d has several times, so %w to one of %s", line, ErrColumn, quoteAll(choices))
+}
+
+func quoteAll(texts []string) string {
+	const most = 12
+	var quoted []string
+	for _, text := range texts[:min(most, len(texts))] {
+		quoted = append(quoted, quote(tidy(text)))
+	}
+	if len(texts) > most {
+		quoted = append(quoted, fmt.Sprintf("and %d more", len(texts)-most))
+	}
+	return strings.Join(quoted, ", ")
+}

@@ -1,0 +1,96 @@
+package forecast
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+// planDay finds the sizes that are best if a user who does not wait is worth so many placeholder-slots.
+// Growing costs extra, because it starts a lead early. It is a shortest path through the slots.
+func planDay(served dayCurves, sizes []int, worth float64, lead time.Duration) (plan steps) {
+	riseCost := min(1, lead.Seconds()/slotLength.Seconds())
+	cost, next := make(curve, len(sizes)), make(curve, len(sizes))
+	cameFrom := make([]int, slotsPerDay*len(sizes))
+	for slot := range served {
+		from := cameFrom[slot*len(sizes):]
+		// Shrinking is free, so any larger size will do as the one before.
+		for step, best := len(sizes)-1, len(sizes)-1; step >= 0; step-- {
+			if cost[step] <= cost[best] {
+				best = step
+			}
+			next[step], from[step] = cost[best], best
+		}
+		for step := 1; step < len(sizes); step++ {
+			if risen := next[step-1] + riseCost*float64(sizes[step]-sizes[step-1]); risen < next[step] {
+				next[step], from[step] = risen, from[step-1]
+			}
+		}
+		for step, size := range sizes {
+			cost[step] = next[step] + float64(size) - worth*served[slot][step]
+		}
+	}
+	step := slices.Index(cost, slices.Min(cost))
+	for slot := slotsPerDay - 1; slot >= 0; slot-- {
+		plan[slot], step = step, cameFrom[slot*len(sizes)+step]
+	}
+	return plan
+}
+
+// A trial is a schedule, and how its model and worth did on days that were held out.
+type trial struct {
+	week    week
+	hitRate float64
+	// cost is that of the plans for the held-out days.
+	cost float64
+}
+
+// The worth of a hit is sought between these, in placeholder-slots.
+const leastWorth, mostWorth = 1e-3, 1e6
+
+// calibrate finds the least worth at which the days reach the target, each under a plan made without it.
+// If none does, it settles for what the greatest gives.
+func (m *model) calibrate(target float64, lead time.Duration) trial {
+	unseen := make([]dayCurves, len(m.days))
+	for i := range m.days {
+		unseen[i] = m.predict(m.days[i].weekday, i)
+	}
+	try := func(worth float64) (result trial) {
+		result.hitRate = m.hitRate(func(i int) steps {
+			plan := planDay(unseen[i], m.sizes, worth, lead)
+			for _, step := range plan {
+				result.cost += m.days[i].recency() * float64(m.sizes[step])
+			}
+			return plan
+		})
+		return result
+	}
+	low, high := leastWorth, mostWorth
+	best := try(high)
+	target = min(target, best.hitRate)
+	for high/low > 1.01 {
+		middle := math.Sqrt(low * high)
+		if result := try(middle); result.hitRate >= target {
+			high, best = middle, result
+		} else {
+			low = middle
+		}
+	}
+	for weekday := range daysPerWeek {
+		for slot, step := range planDay(m.predict(weekday, noDay), m.sizes, high, lead) {
+			best.week[weekday*slotsPerDay+slot] = m.sizes[step]
+		}
+	}
+	return best
+}
+
+// bestTrial is the cheapest of the smoothings that reach the target, or else the one that comes nearest.
+func bestTrial(d *demand, target float64, lead time.Duration) (best trial) {
+	for _, s := range smoothings {
+		next := newModel(d, s).calibrate(target, lead)
+		if reached, before := min(next.hitRate, target), min(best.hitRate, target); reached > before || reached == before && next.cost < best.cost {
+			best = next
+		}
+	}
+	return best
+}

@@ -1,0 +1,82 @@
+package forecast
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// The limits of a log. MaxBytes is just under what one message from Terraform to a provider can hold.
+const (
+	MaxBytes = 250_000_000
+	MaxLines = 2_000_000
+)
+
+// ErrColumn marks the errors that naming another time column would put right.
+var ErrColumn = errors.New("set time_column")
+
+// A Log is CSV or JSON Lines text with a row for each arrival.
+type Log struct {
+	Text string
+	// TimeColumn names the column or key that holds the time. If it is empty, Read finds it.
+	TimeColumn string
+	// Zone is that of times which have no offset.
+	Zone *time.Location
+}
+
+// Read returns the arrivals in a log as Unix seconds, earliest first.
+func Read(log Log) ([]int64, error) {
+	const shorten = "Keep the last eight weeks, which is all that the fit uses, and only the time of each arrival"
+	if len(log.Text) > MaxBytes {
+		return nil, fmt.Errorf("it has %d bytes, and the limit is %d. %s", len(log.Text), MaxBytes, shorten)
+	}
+	log.Text = strings.TrimPrefix(log.Text, byteOrderMark)
+	if !strings.Contains(log.Text, "\n") {
+		log.Text = strings.ReplaceAll(log.Text, "\r", "\n")
+	}
+	lines := strings.Count(strings.TrimRight(log.Text, "\n"), "\n") + 1
+	if lines > MaxLines {
+		return nil, fmt.Errorf("it has %d lines, and the limit is %d. %s", lines, MaxLines, shorten)
+	}
+
+	read := readCSV
+	switch start := strings.TrimSpace(log.Text); {
+	case start == "":
+		return nil, errors.New("it is empty. Give CSV or JSON Lines text with the time of each arrival")
+	case start[0] == '{':
+		read = readJSONLines
+	case start[0] == '[' && strings.HasPrefix(strings.TrimSpace(start[1:]), "{"):
+		return nil, errors.New("it is a JSON array. Put one object on each line, as jq -c '.[]' does")
+	}
+	times := newTimeline(log.Zone, lines)
+	if err := read(log, times); err != nil {
+		return nil, err
+	}
+	arrivals, err := times.settle()
+	if err != nil {
+		return nil, err
+	}
+	if len(arrivals) == 0 {
+		return nil, errors.New("no row is an arrival. Give a log with JupyterHub's start events, BinderHub's successful launches, or a time on each row")
+	}
+	slices.Sort(arrivals)
+	return arrivals, nil
+}
+
+const byteOrderMark = "\ufeff"
+
+// tidy also drops the byte-order marks that joining files leaves in the middle of a log.
+func tidy(text string) string {
+	return strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark))
+}
+
+// quote cuts a user's text short enough for a message.
+func quote(text string) string {
+	const most = 60
+	if len(text) > most {
+		text = strings.ToValidUTF8(text[:most], "") + "..."
+	}
+	return fmt.Sprintf("%q", text)
+}

@@ -1,0 +1,73 @@
+package forecast
+
+import (
+	"fmt"
+	"time"
+)
+
+const writeISO = "Write times as 2027-01-18 09:30:00, with or without an offset such as +01:00"
+
+// A timeline gathers a log's times. Only the whole log can tell whether 03/04 is in March, so it keeps both readings.
+type timeline struct {
+	*timeParser
+	dayFirst, monthFirst reading
+	// ambiguous is the first time on which the readings disagree.
+	ambiguous *cell
+}
+
+type reading struct {
+	seconds    []int64
+	ruledOutBy *cell
+}
+
+type cell struct {
+	line int
+	text string
+}
+
+func (c *cell) String() string { return fmt.Sprintf("line %d has %s", c.line, quote(c.text)) }
+
+func newTimeline(zone *time.Location, rows int) *timeline {
+	return &timeline{
+		timeParser: newTimeParser(zone),
+		dayFirst:   reading{seconds: make([]int64, 0, rows)},
+		monthFirst: reading{seconds: make([]int64, 0, rows)},
+	}
+}
+
+func (t *timeline) add(line int, text string) error {
+	if text == "" {
+		return fmt.Errorf("line %d has no time. Fill it in, or remove the line", line)
+	}
+	found, ok := t.parse(text)
+	if !ok {
+		return fmt.Errorf("%s, which is not a date with a time of day. %s, or remove the line", &cell{line, text}, writeISO)
+	}
+	t.dayFirst.add(found.dayFirst, line, text)
+	t.monthFirst.add(found.monthFirst, line, text)
+	if t.dayFirst.ruledOutBy != nil && t.monthFirst.ruledOutBy != nil {
+		return fmt.Errorf("%s, with the day first, but %s, with the month first. %s", t.monthFirst.ruledOutBy, t.dayFirst.ruledOutBy, writeISO)
+	}
+	if t.ambiguous == nil && !found.dayFirst.Equal(found.monthFirst) {
+		t.ambiguous = &cell{line, text}
+	}
+	return nil
+}
+
+func (r *reading) add(at time.Time, line int, text string) {
+	if at.IsZero() && r.ruledOutBy == nil {
+		r.ruledOutBy = &cell{line, text}
+	}
+	r.seconds = append(r.seconds, at.Unix())
+}
+
+// settle returns the one reading that fits every row.
+func (t *timeline) settle() ([]int64, error) {
+	switch {
+	case t.dayFirst.ruledOutBy != nil:
+		return t.monthFirst.seconds, nil
+	case t.monthFirst.ruledOutBy != nil || t.ambiguous == nil:
+		return t.dayFirst.seconds, nil
+	}
+	return nil, fmt.Errorf("%s, which is ambiguous: no date in the log shows whether the day or the month comes first. %s", t.ambiguous, writeISO)
+}

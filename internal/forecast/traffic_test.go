@@ -1,0 +1,140 @@
+package forecast_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	_ "time/tzdata"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+)
+
+const startup = 5 * time.Minute
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var (
+	london = must(time.LoadLocation("Europe/London"))
+	// termStart is a Monday, two weeks before the clocks go forward.
+	termStart = time.Date(2027, time.March, 15, 0, 0, 0, 0, london)
+	goal      = forecast.Goal{Zone: london, NodeStartup: startup, Target: 0.99}
+)
+
+// A rhythm gives the arrivals to expect in a minute.
+type rhythm func(weekday time.Weekday, hour float64) float64
+
+func classes(weekday time.Weekday, hour float64) float64 {
+	switch {
+	case (weekday == time.Monday || weekday == time.Wednesday) && hour >= 9 && hour < 9.2:
+		return 10
+	case weekday == time.Thursday && hour >= 14.5 && hour < 14.7:
+		return 6
+	case hour >= 8 && hour < 22:
+		return 0.1
+	}
+	return 0.005
+}
+
+func crowd(weekday time.Weekday, hour float64) float64 {
+	rate := 0.05 + 4*math.Exp(-math.Pow(hour-15, 2)/14)
+	if weekday == time.Saturday || weekday == time.Sunday {
+		return rate / 4
+	}
+	return rate
+}
+
+// generate draws Poisson arrivals from termStart on. Each day is busier or quieter by about 15%.
+func generate(seed uint64, shape rhythm, days int, weeklyGrowth float64) (arrivals []int64) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	for day := range days {
+		level := math.Pow(1+weeklyGrowth, float64(day)/7) * math.Exp(0.15*random.NormFloat64())
+		for at := termStart.AddDate(0, 0, day); at.Before(termStart.AddDate(0, 0, day+1)); at = at.Add(time.Minute) {
+			rate := level * shape(at.Weekday(), float64(at.Hour())+float64(at.Minute())/60)
+			for part := random.ExpFloat64() / rate; part < 1; part += random.ExpFloat64() / rate {
+				arrivals = append(arrivals, at.Unix()+int64(60*part))
+			}
+		}
+	}
+	return arrivals
+}
+
+func before(arrivals []int64, at time.Time) []int64 {
+	index, _ := slices.BinarySearch(arrivals, at.Unix())
+	return arrivals[:index]
+}
+
+// sizeAt reads a forecast as a pool does, without the lead.
+func sizeAt(pool forecast.Forecast, at time.Time) int {
+	size, day, clock := pool.Replicas, strings.ToLower(at.Format("Mon")), at.Format("15:04")
+	for _, window := range pool.Windows {
+		if window.Start <= clock && clock < window.End && slices.Contains(window.Days, day) {
+			size = max(size, window.Replicas)
+		}
+	}
+	return size
+}
+
+// replay is the share of the users from a time on who find a placeholder. It shares no code with the fit.
+func replay(arrivals []int64, from time.Time, size func(time.Time) int) float64 {
+	var replacedAt []time.Time
+	var hits, users float64
+	for _, second := range arrivals {
+		now := time.Unix(second, 0).In(from.Location())
+		for len(replacedAt) > 0 && !replacedAt[0].After(now) {
+			replacedAt = replacedAt[1:]
+		}
+		if !now.Before(from) {
+			if users++; len(replacedAt) < size(now) {
+				hits++
+			}
+		}
+		replacedAt = append(replacedAt, now.Add(startup))
+	}
+	return hits / users
+}
+
+// placeholderHours adds up the pool minute by minute, growing a lead early.
+func placeholderHours(pool forecast.Forecast, from time.Time, days int, lead time.Duration) (hours float64) {
+	minutes, early := days*24*60, int(lead.Minutes())
+	sizes := make([]int, minutes+early)
+	for minute := range sizes {
+		sizes[minute] = sizeAt(pool, from.Add(time.Duration(minute)*time.Minute))
+	}
+	for minute := range minutes {
+		hours += float64(slices.Max(sizes[minute:minute+early+1])) / 60
+	}
+	return hours
+}
+
+// An outcome is how a fit did on the days after those that it saw.
+type outcome struct {
+	forecast.Forecast
+	delivered float64
+	// saving is against the smallest flat pool that, with hindsight, does as well on those days.
+	saving float64
+}
+
+func backtest(t *testing.T, arrivals []int64, split time.Time, days int) outcome {
+	t.Helper()
+	pool := must(forecast.Fit(before(arrivals, split), forecast.Goal{Zone: split.Location(), NodeStartup: startup, Target: goal.Target}))
+	arrivals = before(arrivals, split.AddDate(0, 0, days))
+	arrivals = arrivals[len(before(arrivals, split.Add(-startup))):]
+	delivered := replay(arrivals, split, func(at time.Time) int { return sizeAt(pool, at) })
+	flat := 0
+	for replay(arrivals, split, func(time.Time) int { return flat }) < delivered {
+		flat++
+	}
+	hours, flatHours := placeholderHours(pool, split, days, startup), float64(flat*24*days)
+	saving := 1 - hours/flatHours
+	t.Logf("promised %.2f%%, delivered %.2f%%; %.0f placeholder-hours against %.0f flat, %.1f%% fewer; growth %.0f%%, %d windows",
+		100**pool.ExpectedHitRate, 100*delivered, hours, flatHours, 100*saving, 100*pool.WeeklyGrowth, len(pool.Windows))
+	return outcome{pool, delivered, saving}
+}
