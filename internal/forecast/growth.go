@@ -11,19 +11,21 @@ const (
 	// mostGrowth and mostScale keep a jump, such as the start of a term, from being taken for a trend that lasts.
 	mostGrowth = 0.5
 	mostScale  = 2.5
-	// fewestToCompare is how many arrivals two days need for their ratio to be more than chance.
-	fewestToCompare = 10
+	// With less than these, a ratio between days is mostly chance.
+	fewestOthers = 30
+	fewestPairs  = 3
 )
 
-// weeklyGrowth is the median over all pairs of days on the same weekday, which a holiday or a spike does not move.
+// weeklyGrowth is that of crowding, not of the number of users: more users at other hours need no larger pool.
+// It is the median over all pairs of days on the same weekday, which a holiday or a spike does not move.
 // It is never negative: a quiet spell is no reason to expect a quieter one.
 func weeklyGrowth(days []day) float64 {
 	var slopes []float64
 	for i := range days {
 		for j := i + daysPerWeek; j < len(days); j += daysPerWeek {
 			from, to := days[i].from, days[j].to
-			if before, after := days[i].arrivals(from, to), days[j].arrivals(from, to); min(before, after) >= fewestToCompare {
-				slopes = append(slopes, math.Log(float64(after)/float64(before))*daysPerWeek/float64(j-i))
+			if before, after := days[i].crowding(from, to), days[j].crowding(from, to); before > 0 && after > 0 {
+				slopes = append(slopes, math.Log(after/before)*daysPerWeek/float64(j-i))
 			}
 		}
 	}
@@ -31,11 +33,25 @@ func weeklyGrowth(days []day) float64 {
 	if len(days) < enoughDays {
 		growth = assumedGrowth
 	}
-	if n := len(slopes); n >= 3 {
+	if n := len(slopes); n >= fewestPairs {
 		slices.Sort(slopes)
 		growth = max(growth, math.Expm1((slopes[(n-1)/2]+slopes[n/2])/2))
 	}
 	return min(growth, mostGrowth)
+}
+
+// crowding is how many others the average user found to have arrived within a startup. It is 0 if too few did to tell.
+func (d *day) crowding(from, to int) float64 {
+	others := 0
+	for slot := from; slot < to; slot++ {
+		for _, need := range d.needs[slot] {
+			others += int(need) - 1
+		}
+	}
+	if others < fewestOthers {
+		return 0
+	}
+	return float64(others) / float64(d.arrivals(from, to))
 }
 
 // scale is how much busier a day would be in the middle of the week after the log.

@@ -14,8 +14,8 @@ type smoothing struct {
 
 // smoothings run from a crowd that drifts to classes that keep their timetable. Held-out days choose among them.
 var smoothings = []smoothing{
-	{spread: 0.25, blur: 0.5, borrow: 1},
-	{spread: 0.25, blur: 0.1, borrow: 1},
+	{spread: 0.17, blur: 0.5, borrow: 1},
+	{spread: 0.17, blur: 0.5, borrow: 0.1},
 	{spread: 0.25, blur: 0.1, borrow: 0.1},
 	{spread: 0.1, blur: 0, borrow: 1},
 	{spread: 0.1, blur: 0, borrow: 0.1},
@@ -23,7 +23,7 @@ var smoothings = []smoothing{
 
 const (
 	// anyTime is the weight, in each slot, of the average slot: a burst can come when none has come before.
-	anyTime = 0.01
+	anyTime = 0.02
 	// leastLikeness lets a quiet day borrow a little from a busy one.
 	leastLikeness = 0.05
 )

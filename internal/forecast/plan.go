@@ -6,14 +6,29 @@ import (
 	"time"
 )
 
+// A planner turns predictions into sizes. It keeps its tables, since a fit plans thousands of days.
+type planner struct {
+	sizes []int
+	// riseCost is what one more placeholder costs before its slot begins, in slots.
+	riseCost   float64
+	cost, next curve
+	cameFrom   []int
+}
+
+func newPlanner(sizes []int, lead time.Duration) *planner {
+	return &planner{
+		sizes: sizes, riseCost: min(1, lead.Seconds()/slotLength.Seconds()),
+		cost: make(curve, len(sizes)), next: make(curve, len(sizes)), cameFrom: make([]int, slotsPerDay*len(sizes)),
+	}
+}
+
 // planDay finds the sizes that are best if a user who does not wait is worth so many placeholder-slots.
-// Growing costs extra, because it starts a lead early. It is a shortest path through the slots.
-func planDay(served dayCurves, sizes []int, worth float64, lead time.Duration) (plan steps) {
-	riseCost := min(1, lead.Seconds()/slotLength.Seconds())
-	cost, next := make(curve, len(sizes)), make(curve, len(sizes))
-	cameFrom := make([]int, slotsPerDay*len(sizes))
+// It is a shortest path through the slots.
+func (p *planner) planDay(served dayCurves, worth float64) (plan steps) {
+	sizes, cost, next := p.sizes, p.cost, p.next
+	clear(cost)
 	for slot := range served {
-		from := cameFrom[slot*len(sizes):]
+		from := p.cameFrom[slot*len(sizes):]
 		// Shrinking is free, so any larger size will do as the one before.
 		for step, best := len(sizes)-1, len(sizes)-1; step >= 0; step-- {
 			if cost[step] <= cost[best] {
@@ -22,7 +37,7 @@ func planDay(served dayCurves, sizes []int, worth float64, lead time.Duration) (
 			next[step], from[step] = cost[best], best
 		}
 		for step := 1; step < len(sizes); step++ {
-			if risen := next[step-1] + riseCost*float64(sizes[step]-sizes[step-1]); risen < next[step] {
+			if risen := next[step-1] + p.riseCost*float64(sizes[step]-sizes[step-1]); risen < next[step] {
 				next[step], from[step] = risen, from[step-1]
 			}
 		}
@@ -32,7 +47,7 @@ func planDay(served dayCurves, sizes []int, worth float64, lead time.Duration) (
 	}
 	step := slices.Index(cost, slices.Min(cost))
 	for slot := slotsPerDay - 1; slot >= 0; slot-- {
-		plan[slot], step = step, cameFrom[slot*len(sizes)+step]
+		plan[slot], step = step, p.cameFrom[slot*len(sizes)+step]
 	}
 	return plan
 }
@@ -50,14 +65,14 @@ const leastWorth, mostWorth = 1e-3, 1e6
 
 // calibrate finds the least worth at which the days reach the target, each under a plan made without it.
 // If none does, it settles for what the greatest gives.
-func (m *model) calibrate(target float64, lead time.Duration) trial {
+func (m *model) calibrate(p *planner, target float64) trial {
 	unseen := make([]dayCurves, len(m.days))
 	for i := range m.days {
 		unseen[i] = m.predict(m.days[i].weekday, i)
 	}
 	try := func(worth float64) (result trial) {
 		result.hitRate = m.hitRate(func(i int) steps {
-			plan := planDay(unseen[i], m.sizes, worth, lead)
+			plan := p.planDay(unseen[i], worth)
 			for _, step := range plan {
 				result.cost += m.days[i].recency() * float64(m.sizes[step])
 			}
@@ -77,7 +92,7 @@ func (m *model) calibrate(target float64, lead time.Duration) trial {
 		}
 	}
 	for weekday := range daysPerWeek {
-		for slot, step := range planDay(m.predict(weekday, noDay), m.sizes, high, lead) {
+		for slot, step := range p.planDay(m.predict(weekday, noDay), high) {
 			best.week[weekday*slotsPerDay+slot] = m.sizes[step]
 		}
 	}
@@ -86,8 +101,9 @@ func (m *model) calibrate(target float64, lead time.Duration) trial {
 
 // bestTrial is the cheapest of the smoothings that reach the target, or else the one that comes nearest.
 func bestTrial(d *demand, target float64, lead time.Duration) (best trial) {
+	p := newPlanner(d.sizes, lead)
 	for _, s := range smoothings {
-		next := newModel(d, s).calibrate(target, lead)
+		next := newModel(d, s).calibrate(p, target)
 		if reached, before := min(next.hitRate, target), min(best.hitRate, target); reached > before || reached == before && next.cost < best.cost {
 			best = next
 		}

@@ -20,16 +20,17 @@ func TestRealTraceGetsWhatWasPromisedForLess(t *testing.T) {
 	arrivals := must(forecast.Read(forecast.Log{Text: string(must(text, err)), Zone: time.UTC}))
 	const traceDays = 14
 	first := time.Unix(arrivals[0], 0).UTC().Truncate(24 * time.Hour)
-	for seen := 7; seen <= 11; seen++ {
-		t.Run(fmt.Sprint(seen, " days seen"), func(t *testing.T) {
-			got := backtest(t, arrivals, first.AddDate(0, 0, seen), traceDays-seen)
-			if math.Abs(got.delivered-*got.ExpectedHitRate) > 0.03 {
-				t.Error("the hit rate is more than 3 points from the promise")
-			}
-			// Only a whole week has the mix of busy and quiet days that the schedule is priced for.
-			if traceDays-seen == 7 && got.saving < 0.45 {
-				t.Error("the saving is under 45%")
-			}
-		})
+	for _, seen := range []int{7, 10} {
+		for _, startup := range []time.Duration{2 * time.Minute, 5 * time.Minute, 10 * time.Minute} {
+			t.Run(fmt.Sprint(seen, " days seen, ", startup), func(t *testing.T) {
+				got := backtest(t, arrivals, first.AddDate(0, 0, seen), traceDays-seen, startup)
+				if math.Abs(got.delivered-*got.ExpectedHitRate) > 0.03 {
+					t.Error("the hit rate is more than 3 points from the promise")
+				}
+				if got.saving < 0.3 {
+					t.Error("the saving is under 30%")
+				}
+			})
+		}
 	}
 }

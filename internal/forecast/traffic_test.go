@@ -12,8 +12,6 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
 )
 
-const startup = 5 * time.Minute
-
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -25,7 +23,7 @@ var (
 	london = must(time.LoadLocation("Europe/London"))
 	// termStart is a Monday, two weeks before the clocks go forward.
 	termStart = time.Date(2027, time.March, 15, 0, 0, 0, 0, london)
-	goal      = forecast.Goal{Zone: london, NodeStartup: startup, Target: 0.99}
+	goal      = forecast.Goal{Zone: london, NodeStartup: 5 * time.Minute, Target: 0.99}
 )
 
 // A rhythm gives the arrivals to expect in a minute.
@@ -83,7 +81,7 @@ func sizeAt(pool forecast.Forecast, at time.Time) int {
 }
 
 // replay is the share of the users from a time on who find a placeholder. It shares no code with the fit.
-func replay(arrivals []int64, from time.Time, size func(time.Time) int) float64 {
+func replay(arrivals []int64, from time.Time, startup time.Duration, size func(time.Time) int) float64 {
 	var replacedAt []time.Time
 	var hits, users float64
 	for _, second := range arrivals {
@@ -122,14 +120,14 @@ type outcome struct {
 	saving float64
 }
 
-func backtest(t *testing.T, arrivals []int64, split time.Time, days int) outcome {
+func backtest(t *testing.T, arrivals []int64, split time.Time, days int, startup time.Duration) outcome {
 	t.Helper()
 	pool := must(forecast.Fit(before(arrivals, split), forecast.Goal{Zone: split.Location(), NodeStartup: startup, Target: goal.Target}))
 	arrivals = before(arrivals, split.AddDate(0, 0, days))
 	arrivals = arrivals[len(before(arrivals, split.Add(-startup))):]
-	delivered := replay(arrivals, split, func(at time.Time) int { return sizeAt(pool, at) })
+	delivered := replay(arrivals, split, startup, func(at time.Time) int { return sizeAt(pool, at) })
 	flat := 0
-	for replay(arrivals, split, func(time.Time) int { return flat }) < delivered {
+	for replay(arrivals, split, startup, func(time.Time) int { return flat }) < delivered {
 		flat++
 	}
 	hours, flatHours := placeholderHours(pool, split, days, startup), float64(flat*24*days)

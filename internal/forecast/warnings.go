@@ -30,7 +30,7 @@ func warnings(days []day, last time.Time, target float64, result Forecast) (foun
 	}
 	if result.WeeklyGrowth == mostGrowth {
 		found = append(found, Warning{"Demand is growing too fast to forecast", fmt.Sprintf(
-			"Arrivals grew by over %.0f%% a week, which is the most that the fit allows for. Refit every few days. If a term has just begun, leave out the weeks before it.",
+			"Bursts grew by over %.0f%% a week, which is the most that the fit allows for. Refit every few days. If a term has just begun, leave out the weeks before it.",
 			100*mostGrowth)})
 	}
 	return found
