@@ -44,4 +44,6 @@ func (p *headroom) ListResources(context.Context) []func() list.ListResource {
 	return []func() list.ListResource{newHubList}
 }
 
-func (p *headroom) DataSources(context.Context) []func() datasource.DataSource { return nil }
+func (p *headroom) DataSources(context.Context) []func() datasource.DataSource {
+	return []func() datasource.DataSource{newForecastDataSource}
+}

@@ -1,0 +1,71 @@
+package provider
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+type forecastDataSource struct{}
+
+func newForecastDataSource() datasource.DataSource { return forecastDataSource{} }
+
+func (forecastDataSource) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_forecast"
+}
+
+func (forecastDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	model := read[forecastModel](ctx, req.Config, &resp.Diagnostics)
+	if resp.Diagnostics.HasError() {
+		return
+	}
+	model.TimeZone = text(cmp.Or(model.TimeZone.ValueString(), defaultForecastZone))
+	if model.Target.IsNull() {
+		model.Target = types.Float64Value(defaultForecastTarget)
+	}
+	result, err := model.fit()
+	if addError(&resp.Diagnostics, "Cannot make the forecast", err) {
+		return
+	}
+	for _, warning := range result.Warnings {
+		addWarnings(&resp.Diagnostics, problem.New(warning.Summary, "%s", warning.Detail))
+	}
+	model.take(result)
+	resp.Diagnostics.Append(resp.State.Set(ctx, model)...)
+}
+
+func (m *forecastModel) fit() (forecast.Forecast, error) {
+	zone, zoneErr := time.LoadLocation(m.TimeZone.ValueString())
+	startup, startupErr := time.ParseDuration(m.NodeStartup.ValueString())
+	if err := errors.Join(zoneErr, startupErr); err != nil {
+		return forecast.Forecast{}, err
+	}
+	arrivals, err := forecast.Read(forecast.Log{Text: m.Arrivals.ValueString(), TimeColumn: m.TimeColumn.ValueString(), Zone: zone})
+	if err != nil {
+		attribute := "arrivals"
+		if errors.Is(err, forecast.ErrColumn) && !m.TimeColumn.IsNull() {
+			attribute = "time_column"
+		}
+		return forecast.Forecast{}, problem.New("Cannot read the arrivals", "arrivals cannot be used: %w.", err).At(attribute)
+	}
+	return forecast.Fit(arrivals, forecast.Goal{Zone: zone, NodeStartup: startup, Target: m.Target.ValueFloat64()})
+}
+
+func (m *forecastModel) take(result forecast.Forecast) {
+	m.Replicas, m.PeakReplicas = types.Int32Value(int32(result.Replicas)), types.Int32Value(int32(result.PeakReplicas))
+	// Never null, so that length() and concat() work on a flat pool's windows.
+	m.Windows = []forecastWindow{}
+	for _, window := range result.Windows {
+		m.Windows = append(m.Windows, forecastWindow(window))
+	}
+	m.ExpectedHitRate = types.Float64PointerValue(result.ExpectedHitRate)
+	m.PlaceholderHours, m.FlatPlaceholderHours = types.Float64Value(result.PlaceholderHours), types.Float64Value(result.FlatPlaceholderHours)
+	m.WeeklyGrowth, m.SVG = types.Float64Value(result.WeeklyGrowth), text(result.SVG)
+}
