@@ -1,6 +1,7 @@
 package forecast_test
 
 import (
+	"runtime/debug"
 	"strings"
 	"testing"
 	"time"
@@ -19,6 +20,7 @@ func BenchmarkMillionRows(b *testing.B) {
 	} {
 		b.Run(format.name, func(b *testing.B) {
 			arrivals := generate(1, func(weekday time.Weekday, hour float64) float64 { return 15 * crowd(weekday, hour) }, 56, 0)[:rows]
+			debug.FreeOSMemory()
 			var text strings.Builder
 			text.Grow(rows * len(format.before+format.layout+format.after))
 			var stamp []byte
@@ -29,6 +31,8 @@ func BenchmarkMillionRows(b *testing.B) {
 				text.Write(stamp)
 				text.WriteString(format.after)
 			}
+			// Peak memory should be that of the text and the fit, not of making the text.
+			debug.FreeOSMemory()
 			b.SetBytes(int64(text.Len()))
 			b.ReportAllocs()
 			for b.Loop() {

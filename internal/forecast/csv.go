@@ -63,16 +63,18 @@ func readCSV(log Log, times *timeline) error {
 		}
 		line, _ := rows.FieldPos(0)
 		// Files that were joined repeat their header.
-		if line <= found.header.line || isBlank(cells) || names != nil && when.in(cells) == when.in(names) {
+		if line <= found.header.line || isBlank(cells) || slices.EqualFunc(cells, names, sameCell) {
 			continue
 		}
 		for index, field := range fields {
 			*field = cellAt(cells, index)
 		}
-		if what.isArrival() {
-			if err := times.add(line, when.in(cells)); err != nil {
-				return err
-			}
+		arrived, err := what.isArrival(line)
+		if arrived {
+			err = times.add(line, when.in(cells))
+		}
+		if err != nil {
+			return err
 		}
 	}
 }
@@ -82,6 +84,8 @@ func newCSVReader(text string, separator rune) *csv.Reader {
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
 	return reader
 }
+
+func sameCell(a, b string) bool { return tidy(a) == tidy(b) }
 
 func isBlank(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(text string) bool { return tidy(text) != "" })
@@ -148,7 +152,8 @@ func headerAmong(above []row, when column) (header row) {
 		if arrivalName.MatchString(name) {
 			return candidate
 		}
-		if header.cells == nil && isName(name) {
+		// A data frame's index has no name.
+		if header.cells == nil && (isName(name) || when.index == 0 && isHeader(candidate.cells)) {
 			header = candidate
 		}
 	}

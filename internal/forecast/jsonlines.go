@@ -21,11 +21,14 @@ func readJSONLines(log Log, times *timeline) error {
 		}
 		object := gjson.Parse(text)
 		what, when := readEvent(object, keys)
-		if !what.isArrival() {
+		arrived, err := what.isArrival(line)
+		if err != nil {
+			return err
+		}
+		if !arrived {
 			continue
 		}
 		if keys == nil {
-			var err error
 			if keys, err = timeKeys(object, line, log.TimeColumn, times.timeParser); err != nil {
 				return err
 			}

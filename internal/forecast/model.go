@@ -28,45 +28,59 @@ const (
 	leastLikeness = 0.05
 )
 
-// A model predicts how many arrivals each size would serve in each slot.
+// A model predicts how many arrivals each size would serve in each slot. One set of tables serves every smoothing.
 type model struct {
 	*demand
 	smoothing
 	// served is that number for each day of the history.
 	served []dayCurves
+	// unseen is the prediction for each day from all the others.
+	unseen []dayCurves
+	totals dayCurves
 }
 
-func newModel(d *demand, s smoothing) *model {
+func newModel(d *demand) *model {
+	m := &model{demand: d, totals: newDayCurves(len(d.sizes))}
+	for range d.days {
+		m.served, m.unseen = append(m.served, newDayCurves(len(d.sizes))), append(m.unseen, newDayCurves(len(d.sizes)))
+	}
+	return m
+}
+
+func (m *model) smooth(s smoothing) {
+	m.smoothing = s
 	// enough[need][size] is the chance that the size suffices for a user like one who had that need.
-	enough := make([]curve, len(d.sizes))
-	for need := 1; need < len(d.sizes); need++ {
-		enough[need] = make(curve, len(d.sizes))
-		for step := 1; step < len(d.sizes); step++ {
-			margin := math.Log((float64(d.sizes[step]) + 0.5) / float64(d.sizes[need]))
+	enough := make([]curve, len(m.sizes))
+	for need := 1; need < len(m.sizes); need++ {
+		enough[need] = make(curve, len(m.sizes))
+		for step := 1; step < len(m.sizes); step++ {
+			margin := math.Log((float64(m.sizes[step]) + 0.5) / float64(m.sizes[need]))
 			enough[need][step] = math.Erfc(-margin/s.spread/math.Sqrt2) / 2
 		}
 	}
-	m := &model{demand: d, smoothing: s}
-	for _, counts := range d.needing {
-		served := newDayCurves(len(d.sizes))
+	for i, counts := range m.needing {
+		m.served[i].reset()
 		for slot := range counts {
 			for need, count := range counts[slot] {
 				if count > 0 {
-					served[slot].add(enough[need], count)
+					m.served[i][slot].add(enough[need], count)
 				}
 			}
 		}
-		m.served = append(m.served, served)
 	}
-	return m
+	for i := range m.days {
+		m.predict(m.unseen[i], m.days[i].weekday, i)
+	}
 }
 
 // noDay holds no day out.
 const noDay = -1
 
-// predict is for a weekday, from every day of the history but one.
-func (m *model) predict(weekday, heldOut int) dayCurves {
-	totals, average := newDayCurves(len(m.sizes)), make(curve, len(m.sizes))
+// predict fills in a weekday from every day of the history but one.
+func (m *model) predict(predicted dayCurves, weekday, heldOut int) {
+	totals, average := m.totals, make(curve, len(m.sizes))
+	totals.reset()
+	predicted.reset()
 	var exposure [slotsPerDay]float64
 	for i, weight := range m.weights(weekday, heldOut) {
 		if i == heldOut {
@@ -81,7 +95,6 @@ func (m *model) predict(weekday, heldOut int) dayCurves {
 		average.add(total, 1/sum(exposure[:]))
 	}
 
-	predicted := newDayCurves(len(m.sizes))
 	for slot, served := range predicted {
 		near := [...]int{max(slot-1, 0), slot, min(slot+1, slotsPerDay-1)}
 		shares := [...]float64{m.blur, 1, m.blur}
@@ -98,7 +111,6 @@ func (m *model) predict(weekday, heldOut int) dayCurves {
 		}
 		served.add(average, anyTime)
 	}
-	return predicted
 }
 
 // weights say how much each day tells about a weekday. Monday's class informs Wednesday's, but not Sunday.

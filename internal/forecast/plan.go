@@ -66,13 +66,9 @@ const leastWorth, mostWorth = 1e-3, 1e6
 // calibrate finds the least worth at which the days reach the target, each under a plan made without it.
 // If none does, it settles for what the greatest gives.
 func (m *model) calibrate(p *planner, target float64) trial {
-	unseen := make([]dayCurves, len(m.days))
-	for i := range m.days {
-		unseen[i] = m.predict(m.days[i].weekday, i)
-	}
 	try := func(worth float64) (result trial) {
 		result.hitRate = m.hitRate(func(i int) steps {
-			plan := p.planDay(unseen[i], worth)
+			plan := p.planDay(m.unseen[i], worth)
 			for _, step := range plan {
 				result.cost += m.days[i].recency() * float64(m.sizes[step])
 			}
@@ -91,8 +87,10 @@ func (m *model) calibrate(p *planner, target float64) trial {
 			low = middle
 		}
 	}
+	predicted := newDayCurves(len(m.sizes))
 	for weekday := range daysPerWeek {
-		for slot, step := range p.planDay(m.predict(weekday, noDay), high) {
+		m.predict(predicted, weekday, noDay)
+		for slot, step := range p.planDay(predicted, high) {
 			best.week[weekday*slotsPerDay+slot] = m.sizes[step]
 		}
 	}
@@ -101,9 +99,10 @@ func (m *model) calibrate(p *planner, target float64) trial {
 
 // bestTrial is the cheapest of the smoothings that reach the target, or else the one that comes nearest.
 func bestTrial(d *demand, target float64, lead time.Duration) (best trial) {
-	p := newPlanner(d.sizes, lead)
+	m, p := newModel(d), newPlanner(d.sizes, lead)
 	for _, s := range smoothings {
-		next := newModel(d, s).calibrate(p, target)
+		m.smooth(s)
+		next := m.calibrate(p, target)
 		if reached, before := min(next.hitRate, target), min(best.hitRate, target); reached > before || reached == before && next.cost < best.cost {
 			best = next
 		}

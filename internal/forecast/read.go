@@ -45,10 +45,10 @@ func Read(log Log) ([]int64, error) {
 	switch start := strings.TrimSpace(log.Text); {
 	case start == "":
 		return nil, errors.New("it is empty. Give CSV or JSON Lines text with the time of each arrival")
-	case start[0] == '{':
-		read = readJSONLines
 	case start[0] == '[' && strings.HasPrefix(strings.TrimSpace(start[1:]), "{"):
 		return nil, errors.New("it is a JSON array. Put one object on each line, as jq -c '.[]' does")
+	case start[0] == '{' || strings.Contains(start[:min(len(start), openingBytes)], "\n{\""):
+		read = readJSONLines
 	}
 	times := newTimeline(log.Zone, lines)
 	if err := read(log, times); err != nil {

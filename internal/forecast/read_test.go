@@ -52,6 +52,7 @@ func TestOrdinaryFilesReadAlike(t *testing.T) {
 		"empty rows":     "\n,\ntime,user\n\n$1,a\n,\n  \n$2,b\n\n",
 		"joined files":   "time,user\n$1,a\n\ufefftime,user\n$2,b\n",
 		"start and end":  "end,start\n2027-07-01 10:00,$1\n,$2\n",
+		"unnamed index":  ",user\n$1,a\n$2,b\n",
 		"long IDs":       "id,seen\n1234567890,$1\n1234567891,$2\n",
 		"date then time": "date,time\n2027-06-03,09:05\n2027-06-14,13:30\n",
 		"exported stops": "time,action\n$1,start\n$1,stop\n$2,start\n",
@@ -95,6 +96,8 @@ func TestBadLogsNameTheLineCauseAndFix(t *testing.T) {
 		{text: `{"time":"` + good + "\"}\n{\"time\":\"20", want: "line 2 has"},
 		{text: `{"time":"` + good + "\"}\n{}", want: `line 2 has no time under "time"`},
 		{text: `{"time":"` + good + `","action":"stop"}`, want: "no row is an arrival"},
+		{text: `{"__schema__":"hub.jupyter.org/server-action","action":"strat"}`, want: `line 1 has the action "strat". Make it "start" or "stop"`},
+		{text: "[I hub] Running\n" + `{"time":"` + good + `"}`, want: `line 1 has "[I hub] Running", which is not a whole JSON object`},
 		{text: strings.Repeat("x\n", forecast.MaxLines+1), want: "the limit is 2000000"},
 	} {
 		_, err := forecast.Read(forecast.Log{Text: c.text, TimeColumn: c.column, Zone: london})

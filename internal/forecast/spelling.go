@@ -54,7 +54,7 @@ func (p *timeParser) parse(text string) (found moment, ok bool) {
 	if at, ok := unixTime(text); ok {
 		return moment{at, at}, true
 	}
-	if len(text) < len("1/1/06 0:00") || len(text) > 64 {
+	if !mayBeTime(text) {
 		return moment{}, false
 	}
 	if strings.ContainsAny(text, ",\u202f\u00a0") {
@@ -78,6 +78,12 @@ func (p *timeParser) parse(text string) (found moment, ok bool) {
 		}
 	}
 	return moment{}, false
+}
+
+// mayBeTime spares the other cells of a wide row a try of every spelling.
+func mayBeTime(text string) bool {
+	const shortest, longest = len("1/1/06 0:00"), 64
+	return len(text) >= shortest && len(text) <= longest && (strings.Contains(text, ":") || strings.Trim(text[:len("20060102")], "0123456789") == "")
 }
 
 func (p *timeParser) parseAs(layout, text string) time.Time {
