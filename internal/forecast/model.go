@@ -25,7 +25,7 @@ const (
 	// anyTime is the weight, in each slot, of the average slot: a burst can come when none has come before.
 	anyTime = 0.02
 	// leastLikeness lets a quiet day borrow a little from a busy one.
-	leastLikeness = 0.05
+	leastLikeness = 0.02
 )
 
 // A model predicts how many arrivals each size would serve in each slot. One set of tables serves every smoothing.
@@ -124,7 +124,9 @@ func (m *model) weights(weekday, heldOut int) []float64 {
 	weights := make([]float64, len(m.days))
 	for i := range m.days {
 		if weights[i] = m.days[i].recency(); m.days[i].weekday != weekday {
-			weights[i] *= m.borrow * max(leastLikeness, likeness(own, &m.days[i]))
+			// Squared, or many days that are a little alike would outweigh the few that are.
+			alike := likeness(own, &m.days[i])
+			weights[i] *= m.borrow * max(leastLikeness, alike*alike)
 		}
 	}
 	return weights
