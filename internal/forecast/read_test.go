@@ -96,7 +96,7 @@ func TestBadLogsNameTheLineCauseAndFix(t *testing.T) {
 		{text: `{"time":"` + good + "\"}\n{\"time\":\"20", want: "line 2 has"},
 		{text: `{"time":"` + good + "\"}\n{}", want: `line 2 has no time under "time"`},
 		{text: `{"time":"` + good + `","action":"stop"}`, want: "no row is an arrival"},
-		{text: `{"__schema__":"hub.jupyter.org/server-action","action":"strat"}`, want: `line 1 has the action "strat". Make it "start" or "stop"`},
+		{text: `{"__schema__":"hub.jupyter.org/server-action","action":"begin"}`, want: `line 1 has the action "begin". Make it "start" or "stop"`},
 		{text: "[I hub] Running\n" + `{"time":"` + good + `"}`, want: `line 1 has "[I hub] Running", which is not a whole JSON object`},
 		{text: strings.Repeat("x\n", forecast.MaxLines+1), want: "the limit is 2000000"},
 	} {

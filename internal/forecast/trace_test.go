@@ -27,8 +27,9 @@ func TestRealTraceGetsWhatWasPromisedForLess(t *testing.T) {
 				if math.Abs(got.delivered-*got.ExpectedHitRate) > 0.03 {
 					t.Error("the hit rate is more than 3 points from the promise")
 				}
-				if got.saving < 0.3 {
-					t.Error("the saving is under 30%")
+				// A floor against regressions, under the savings in docs/forecast.md.
+				if got.saving < 0.35 {
+					t.Error("the saving is under 35%")
 				}
 			})
 		}

@@ -42,7 +42,7 @@ func classes(weekday time.Weekday, hour float64) float64 {
 }
 
 func crowd(weekday time.Weekday, hour float64) float64 {
-	rate := 0.05 + 4*math.Exp(-math.Pow(hour-15, 2)/14)
+	rate := 0.05 + 4*math.Exp(-(hour-15)*(hour-15)/14)
 	if weekday == time.Saturday || weekday == time.Sunday {
 		return rate / 4
 	}
