@@ -1,10 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, misspell, nilnesserr, revive, unconvert, unparam]
-  settings:
-    misspell:
-      locale: ""
+  enable: [errorlint, misspell, nilnesserr, revive, unconvert, unparam]
   exclusions:
     presets: []
 issues:

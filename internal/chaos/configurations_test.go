@@ -35,7 +35,7 @@ scheduling:
 `
 )
 
-func hub(version, values, settings string) string {
+func hub(version, values string) string {
 	return fmt.Sprintf(`
 resource "headroom_hub" "test" {
   name       = "NAME"
@@ -43,14 +43,13 @@ resource "headroom_hub" "test" {
   repository = "REPOSITORY"
   version    = %q
   values     = [%q]
-  %s
 }
-`, version, values, settings)
+`, version, values)
 }
 
 var (
-	oldHub = provider("") + hub(oldChart, oldValues, "")
-	newHub = provider("") + hub(newChart, newValues, "")
+	oldHub = provider("") + hub(oldChart, oldValues)
+	newHub = provider("") + hub(newChart, newValues)
 )
 
 // helmRelease has the peer's defaults, but for the namespace that ours makes too.

@@ -100,7 +100,7 @@ func TestWaitOutlastsBrokenWatches(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	log := s.keepLog()
-	s.configure(provider("") + hub(newChart, "hub: {nodeSelector: {NAME: late}}", ""))
+	s.configure(provider("") + hub(newChart, "hub: {nodeSelector: {NAME: late}}"))
 	run := s.start(applyArgs...)
 	for broken := 0; broken < 3; broken = strings.Count(log(), "still waiting") {
 		select {
@@ -124,7 +124,7 @@ func TestOutagePastTheTimeoutFailsTheRefreshAndKeepsTheState(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newSite(t)
-			s.mustApply(provider(`outage_timeout = "2s"`) + hub(newChart, "", ""))
+			s.mustApply(provider(`outage_timeout = "2s"`) + hub(newChart, ""))
 			state := s.state()
 			s.proxy.At(1, faultproxy.Like("GET", "/deployments/hub"), faultproxy.After(func() { s.proxy.While(faultproxy.Any, fault) }))
 			s.mustFail([]string{"apply", "-auto-approve", "-refresh-only"}, "The cluster stayed away", s.proxy.Host, "raise outage_timeout")
@@ -141,7 +141,7 @@ func TestClusterThatNeverAnsweredIsNotWaitedFor(t *testing.T) {
 	closed := httptest.NewServer(nil)
 	closed.Close()
 	s.Setenv("KUBE_CONFIG_PATH", "")
-	s.configure(provider(fmt.Sprintf("host = %q\noutage_timeout = \"24h\"", closed.URL)) + hub(newChart, "", ""))
+	s.configure(provider(fmt.Sprintf("host = %q\noutage_timeout = \"24h\"", closed.URL)) + hub(newChart, ""))
 	s.mustFail(applyArgs, "Cannot reach the cluster", closed.URL)
 }
 

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// SharedLabel marks objects that have holders, and HoldersAnnotation lists them.
-	SharedLabel       = kube.KeyPrefix + "shared"
+	// SharedLabel marks objects that have holders.
+	SharedLabel = kube.KeyPrefix + "shared"
+	// HoldersAnnotation lists them.
 	HoldersAnnotation = kube.KeyPrefix + "holders"
 
 	recordFormat = 1

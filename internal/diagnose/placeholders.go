@@ -63,7 +63,7 @@ func smallPlaceholders(s *snapshot) (findings []Finding) {
 		findings = append(findings, Finding{
 			Severity: severityWarning, Object: g.object,
 			Message: fmt.Sprintf("A placeholder is smaller than a user's pod, so evicting one may not make room: %s.", problem.List(reasons, "; ")),
-			Fix:     "Give a pool the hub's user_pod.requests. For the chart's own placeholders, set scheduling.userPlaceholder.resources: JupyterHub reads 1G as 1Gi.",
+			Fix:     "Give a pool the hub's user_pod.requests. For the chart's own placeholders, give singleuser.memory.guarantee as a number of bytes: JupyterHub reads 1G as 1Gi, and Kubernetes does not.",
 		})
 	}
 	return findings

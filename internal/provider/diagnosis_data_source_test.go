@@ -63,7 +63,7 @@ func TestChartsOwnPlaceholdersThatBuyNothingAreFound(t *testing.T) {
 		change("")
 		s.says(s.diagnose("placeholder-not-preemptible", "placeholder-too-small"), "StatefulSet NAME/user-placeholder",
 			"never give way to the users of hub NAME/NAME (priority 0)", "it holds 1G of memory, and a user of hub NAME/NAME asks for 1Gi")
-		change("scheduling: {podPriority: {enabled: true, userPlaceholderPriority: -1000}, userPlaceholder: {resources: {requests: {memory: 1Gi}}}}")
+		change("scheduling: {podPriority: {enabled: true, userPlaceholderPriority: -1000}}\nsingleuser: {memory: {guarantee: 1073741824}}")
 		s.says(s.diagnose("priority-below-cutoff"), "priority -1000", "ignores pods below -10")
 		s.kubectl("delete priorityclass NAME-user-placeholder-priority")
 		change("scheduling: {podPriority: {userPlaceholderPriority: -10}}")
@@ -255,7 +255,7 @@ func TestStuckReleaseIsFoundAndClearedByItsCommand(t *testing.T) {
 	s.kubectl("label node core NAME=ready")
 	s.diagnose()
 	// As if an hour had passed.
-	s.kubectl(fmt.Sprint("label --overwrite secret sh.helm.release.v1.NAME.v2 createdAt=", time.Now().Add(-time.Hour).Unix()))
+	s.kubectl(fmt.Sprint("label --overwrite secret sh.helm.release.v1.NAME.v2 modifiedAt=", time.Now().Add(-time.Hour).Unix()))
 	const unlock = "rollback --namespace NAME NAME 1"
 	s.says(s.diagnose("release-stuck"), "Revision 2 has been pending-upgrade", "helm "+unlock)
 	s.helm(unlock)

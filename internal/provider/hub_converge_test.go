@@ -151,7 +151,7 @@ func TestChartSchedulersWithOneNameElectOneLeader(t *testing.T) {
 				defer process.Stop()
 				processes = append(processes, process)
 			}
-			s.startUser("user", "1", corev1.PodSpec{SchedulerName: s.name + "-user-scheduler"})
+			s.startUser("user", corev1.PodSpec{SchedulerName: s.name + "-user-scheduler"})
 			logged := func(text string) (count int) {
 				for _, process := range processes {
 					count += min(1, strings.Count(strings.ToLower(process.Log()), text))

@@ -11,7 +11,7 @@ import (
 func TestAdoptedHubMovesToTheSharedSchedulerAndClassInOneApply(t *testing.T) {
 	onEachChart(t, func(s *site, version string) {
 		s.installWithHelm(version)
-		user := s.startUser("user", "1", corev1.PodSpec{PriorityClassName: s.name + "-default-priority"})
+		user := s.startUser("user", corev1.PodSpec{PriorityClassName: s.name + "-default-priority"})
 		proxy := s.podUIDs("component=proxy")
 		parts, use := s.sharing()
 		own := []string{"deployment/user-scheduler", "clusterrole/NAME-user-scheduler", "priorityclass/NAME-default-priority"}

@@ -113,11 +113,11 @@ func (s *site) keys(namespace string) map[string]string {
 
 const tokenKey = "hub.config.ConfigurableHTTPProxy.auth_token"
 
-// startUser makes a pod of a size, and waits until it has a node.
-func (s *site) startUser(name, cpu string, spec corev1.PodSpec) *corev1.Pod {
+// startUser makes a pod of one CPU, and waits until it has a node.
+func (s *site) startUser(name string, spec corev1.PodSpec) *corev1.Pod {
 	s.t.Helper()
 	spec.Containers = []corev1.Container{{Name: "notebook", Image: "notebook", Resources: corev1.ResourceRequirements{
-		Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse(cpu)},
+		Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("1")},
 	}}}
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"component": "singleuser-server"}}, Spec: spec}
 	pods := s.Client.CoreV1().Pods(s.name)

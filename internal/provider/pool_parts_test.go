@@ -109,7 +109,7 @@ func TestOnePullerDisplacesPlaceholdersAndNeverUsers(t *testing.T) {
 	s.addNode("users", "a", sandbox.Node{Pods: 1})
 	s.kubectl("create namespace NAME")
 	eventually(t, "pods are admitted", func() bool { return s.exists("serviceaccount/default") })
-	user := s.startUser("user", "1", s.onOwnNodes())
+	user := s.startUser("user", s.onOwnNodes())
 	s.kubectl("label namespace NAME pod-security.kubernetes.io/enforce=restricted")
 	s.addNode("spare", "a", sandbox.Node{Pods: 2})
 	f := s.folder(workspace.Options{})

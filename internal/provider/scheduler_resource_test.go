@@ -63,14 +63,14 @@ func TestRealSchedulerPacksPodsAndEvictsAPlaceholder(t *testing.T) {
 					equal(t, "the probe", status, http.StatusOK)
 				})},
 				resource.TestStep{Config: config("3"), Check: then(func() {
-					nodes := []string{s.startUser("packed", "1", user).Spec.NodeName}
+					nodes := []string{s.startUser("packed", user).Spec.NodeName}
 					for _, pod := range s.pods(placeholders) {
 						nodes = append(nodes, pod.Spec.NodeName)
 					}
 					equal(t, "nodes in use", len(slices.Compact(nodes)), 1)
 				})},
 				resource.TestStep{Config: config("11"), Check: then(func() {
-					s.startUser("evicting", "1", user)
+					s.startUser("evicting", user)
 					eventually(t, "one placeholder is pending again", func() bool {
 						pods := s.pods(placeholders)
 						return inPhase(pods, corev1.PodRunning) == 10 && inPhase(pods, corev1.PodPending) == 1
@@ -90,11 +90,11 @@ func TestRealSchedulerOutlastsAMinuteWithoutTheAPIServer(t *testing.T) {
 	s.run(resource.TestStep{Config: s.config(schedulerWith()), Check: then(func() {
 		process, err := s.RunScheduler(t.Context(), s.name, s.name)
 		must(t, err)
-		s.startUser("before", "1", corev1.PodSpec{SchedulerName: s.name})
+		s.startUser("before", corev1.PodSpec{SchedulerName: s.name})
 		s.KillAPIServer()
 		time.Sleep(time.Minute)
 		must(t, s.StartAPIServer(t.Context()))
-		s.startUser("after", "1", corev1.PodSpec{SchedulerName: s.name})
+		s.startUser("after", corev1.PodSpec{SchedulerName: s.name})
 		equal(t, "the scheduler ended", process.Exited(), false)
 	})})
 }

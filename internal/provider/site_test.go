@@ -97,9 +97,7 @@ func (s *site) runThen(afterDestroy func(), steps ...resource.TestStep) {
 	s.t.Helper()
 	resource.Test(s.t, resource.TestCase{
 		ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
-			"headroom": func() (tfprotov6.ProviderServer, error) {
-				return providerserver.NewProtocol6(provider.New("test")())(), nil
-			},
+			"headroom": providerserver.NewProtocol6WithError(provider.New("test")()),
 		},
 		Steps:        steps,
 		CheckDestroy: then(afterDestroy),
@@ -161,8 +159,8 @@ func saying(phrases ...string) *regexp.Regexp {
 	return regexp.MustCompile("(?s)" + strings.Join(phrases, ".*"))
 }
 
-func planned(address string, action plancheck.ResourceActionType, more ...plancheck.PlanCheck) resource.ConfigPlanChecks {
-	return resource.ConfigPlanChecks{PreApply: append(more, plancheck.ExpectResourceAction(address, action))}
+func planned(address string, action plancheck.ResourceActionType) resource.ConfigPlanChecks {
+	return resource.ConfigPlanChecks{PreApply: []plancheck.PlanCheck{plancheck.ExpectResourceAction(address, action)}}
 }
 
 func emptyPlan() resource.ConfigPlanChecks {
@@ -191,7 +189,7 @@ func atRevision(revision int64) []statecheck.StateCheck {
 	return []statecheck.StateCheck{has(testHub, "revision", knownvalue.Int64Exact(revision)), has(testHub, "status", knownvalue.StringExact("deployed"))}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -5,9 +5,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/child"
 )
@@ -18,6 +21,7 @@ type Run struct {
 	output lockedBuffer
 	done   chan struct{}
 	err    error // set before done is closed
+	cmd    *exec.Cmd
 }
 
 // Run runs Terraform and returns all that it printed. An error quotes that too, and wraps *exec.ExitError.
@@ -52,7 +56,7 @@ func (w *Workspace) start(ctx context.Context, to io.Writer, args []string) (*Ru
 	if err != nil {
 		return nil, err
 	}
-	run.pid = cmd.Process.Pid
+	run.pid, run.cmd = cmd.Process.Pid, cmd
 	go func() {
 		defer close(run.done)
 		if err := <-ended; err != nil {
@@ -66,6 +70,16 @@ func (w *Workspace) start(ctx context.Context, to io.Writer, args []string) (*Ru
 func (r *Run) Wait() (output string, err error) {
 	<-r.done
 	return r.Output(), r.err
+}
+
+// PeakMemory waits for the run to end, and returns the bytes that its largest process held, be that Terraform or a provider.
+func (r *Run) PeakMemory() int64 {
+	<-r.done
+	peak := r.cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS == "darwin" {
+		return peak
+	}
+	return peak << 10
 }
 
 // Done is closed when the run has ended.
