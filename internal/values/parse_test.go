@@ -52,14 +52,15 @@ func TestLimitsAreExactAndRefusalsNeverQuoteTheText(t *testing.T) {
 		nested(values.MaxDepth + 1):                 "limit of 100 levels",
 		nested(100_000):                             "depth",
 		"a: " + strings.Repeat("x", values.MaxSize): "the limit is 4194304",
-		bomb:                "aliases expand it",
-		"a: &loop [*loop]":  "alias inside its own anchor",
-		"- secret":          "not a YAML map",
-		"a: *secret":        "Quote any value that starts with *",
-		"a: !!int secret":   "not valid YAML",
-		"a:\n\tb: secret":   "line 2",
-		"? [secret]\n: 1":   "use only text for keys",
-		"a: \"secret\nb: 1": "not valid YAML",
+		bomb:                 "aliases expand it",
+		"a: &loop [*loop]":   "alias inside its own anchor",
+		"- secret":           "not a YAML map",
+		"```yaml\na: secret": "cannot start any token",
+		"a: *secret":         "Quote any value that starts with *",
+		"a: !!int secret":    "not valid YAML",
+		"a:\n\tb: secret":    "line 2",
+		"? [secret]\n: 1":    "use only text for keys",
+		"a: \"secret\nb: 1":  "not valid YAML",
 	} {
 		if _, err := values.Parse(text); err == nil || !strings.Contains(err.Error(), phrase) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%.40q gives %v, want %q", text, err, phrase)
