@@ -24,6 +24,7 @@ var (
 	// termStart is a Monday, two weeks before the clocks go forward.
 	termStart = time.Date(2027, time.March, 15, 0, 0, 0, 0, london)
 	goal      = forecast.Goal{Zone: london, NodeStartup: 5 * time.Minute, Target: 0.99}
+	startups  = []time.Duration{2 * time.Minute, 5 * time.Minute, 10 * time.Minute}
 )
 
 // A rhythm gives the arrivals to expect in a minute.
@@ -115,14 +116,12 @@ func placeholderHours(pool forecast.Forecast, from time.Time, days int, lead tim
 // An outcome is how a fit did on the days after those that it saw.
 type outcome struct {
 	forecast.Forecast
-	delivered float64
+	delivered, hours, flatHours float64
 	// saving is against the smallest flat pool that, with hindsight, does as well on those days.
 	saving float64
 }
 
-func backtest(t *testing.T, arrivals []int64, split time.Time, days int, startup time.Duration) outcome {
-	t.Helper()
-	pool := must(forecast.Fit(before(arrivals, split), forecast.Goal{Zone: split.Location(), NodeStartup: startup, Target: goal.Target}))
+func judge(pool forecast.Forecast, arrivals []int64, split time.Time, days int, startup time.Duration) outcome {
 	arrivals = before(arrivals, split.AddDate(0, 0, days))
 	arrivals = arrivals[len(before(arrivals, split.Add(-startup))):]
 	delivered := replay(arrivals, split, startup, func(at time.Time) int { return sizeAt(pool, at) })
@@ -131,8 +130,14 @@ func backtest(t *testing.T, arrivals []int64, split time.Time, days int, startup
 		flat++
 	}
 	hours, flatHours := placeholderHours(pool, split, days, startup), float64(flat*24*days)
-	saving := 1 - hours/flatHours
+	return outcome{Forecast: pool, delivered: delivered, hours: hours, flatHours: flatHours, saving: 1 - hours/flatHours}
+}
+
+func backtest(t testing.TB, arrivals []int64, split time.Time, days int, startup time.Duration) outcome {
+	t.Helper()
+	pool := must(forecast.Fit(before(arrivals, split), forecast.Goal{Zone: split.Location(), NodeStartup: startup, Target: goal.Target}))
+	got := judge(pool, arrivals, split, days, startup)
 	t.Logf("promised %.2f%%, delivered %.2f%%; %.0f placeholder-hours against %.0f flat, %.1f%% fewer; growth %.0f%%, %d windows",
-		100**pool.ExpectedHitRate, 100*delivered, hours, flatHours, 100*saving, 100*pool.WeeklyGrowth, len(pool.Windows))
-	return outcome{pool, delivered, saving}
+		100**pool.ExpectedHitRate, 100*got.delivered, got.hours, got.flatHours, 100*got.saving, 100*pool.WeeklyGrowth, len(pool.Windows))
+	return got
 }
