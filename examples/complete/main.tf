@@ -45,7 +45,7 @@ resource "headroom_pool" "users" {
   scheduler      = headroom_scheduler.users.name
 
   # One puller for all three hubs, whose own are off in values.yaml.
-  prepull_images = flatten([for hub in headroom_hub.course : hub.user_pod.images])
+  prepull_images = flatten([for hub in headroom_hub.course : [hub.user_pod.images, values(hub.user_profiles)[*].images]])
 }
 
 output "urls" {

@@ -4,8 +4,8 @@ package capacity
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	resourcehelper "k8s.io/component-helpers/resource"
@@ -41,12 +41,11 @@ func (s Shape) Admitting(nodes []*corev1.Node) []*corev1.Node {
 
 // Suiting is Admitting without the states that pass, as of a node that is starting or cordoned.
 func (s Shape) Suiting(nodes []*corev1.Node) []*corev1.Node {
-	return s.matching(nodes, func(taint *corev1.Taint) bool {
-		return !slices.ContainsFunc(passingTaints, func(prefix string) bool { return strings.HasPrefix(taint.Key, prefix) })
-	})
+	return s.matching(nodes, func(taint *corev1.Taint) bool { return !passingTaint.MatchString(taint.Key) })
 }
 
-var passingTaints = []string{"node.kubernetes.io/", "node.cloudprovider.kubernetes.io/", "karpenter.sh/", "ToBeDeletedByClusterAutoscaler"}
+var passingTaint = regexp.MustCompile(`^node\.(cloudprovider\.)?kubernetes\.io/|^karpenter\.sh/(unregistered|disrupted|disruption)$|` +
+	`^ToBeDeletedByClusterAutoscaler$|^(startup|status|ignore)-taint\.cluster-autoscaler\.kubernetes\.io/|/agent-not-ready$`)
 
 func (s Shape) matching(nodes []*corev1.Node, counts func(*corev1.Taint) bool) (matched []*corev1.Node) {
 	required := nodeaffinity.NewRequiredNodeAffinity(s.NodeSelector, &corev1.Affinity{NodeAffinity: s.NodeAffinity})

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -120,12 +121,17 @@ func isPlaceholderComponent(component string) bool {
 	return component == "user-placeholder" || component == kube.PoolComponent || component == kube.ZoneComponent
 }
 
-// stranded returns the waiting pods that the scheduler has turned down, and that no autoscaler is adding a node for.
+// stranded returns the waiting pods that the scheduler has turned down, but for those whose node may still be booting.
 func (s *snapshot) stranded() []*group {
 	return slices.DeleteFunc(slices.Clone(s.waiting), func(g *group) bool {
 		outlook, _ := s.autoscalerOn(g)
-		return outlook == Coming || schedulersWord(g.Pod).Reason != corev1.PodReasonUnschedulable
+		return outlook == Coming && s.waited(g) < nodePatience || schedulersWord(g.Pod).Reason != corev1.PodReasonUnschedulable
 	})
+}
+
+// waited is how long ago the scheduler first turned the oldest of the pods down.
+func (s *snapshot) waited(g *group) time.Duration {
+	return s.now.Sub(schedulersWord(g.Pod).LastTransitionTime.Time)
 }
 
 // ourConcern leaves other workloads' lack of nodes to their owners.

@@ -13,7 +13,8 @@ import (
 type Hub struct {
 	Namespace, Release string
 	// User is the pod of its default profile.
-	User capacity.Shape
+	User       capacity.Shape
+	UserLimits corev1.ResourceList
 	// PriorityClass is empty unless the values name one for users.
 	PriorityClass string
 	// TokenDigest stands for the proxy token, which is never held here. It is empty if there is none.

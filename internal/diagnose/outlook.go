@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -46,12 +47,34 @@ func OutlookFor(ctx context.Context, client *kube.Client, deployment *appsv1.Dep
 		case Silent:
 		}
 	}
+	if outlook == Silent && scalingUp(ctx, client, events) {
+		return Coming, nil
+	}
 	return outlook, nil
 }
 
+// scalingUp looks for nodes on their way, since an autoscaler does not tell every pod of them:
+// Karpenter limits its events, and the Cluster Autoscaler passes over pods that fit a node already asked for.
+func scalingUp(ctx context.Context, client *kube.Client, events eventsByObject) bool {
+	for _, ofOne := range events {
+		if outlook, _ := autoscalersWord(ofOne); outlook == Coming && time.Since(lastSeen(ofOne[0])) < nodePatience/2 {
+			return true
+		}
+	}
+	groups, _ := readNodeGroups(ctx, client) // Without the right to, there is only the silence to go by.
+	return slices.ContainsFunc(groups, nodeGroup.growing)
+}
+
 // Refused is true if the API server turned down the Deployment's last new pod.
-func Refused(deployment *appsv1.Deployment) bool {
-	return slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Type == appsv1.DeploymentReplicaFailure })
+func Refused(deployment *appsv1.Deployment) bool { return refusalOf(deployment) != "" }
+
+func refusalOf(deployment *appsv1.Deployment) string {
+	for _, condition := range deployment.Status.Conditions {
+		if condition.Type == appsv1.DeploymentReplicaFailure {
+			return condition.Message
+		}
+	}
+	return ""
 }
 
 func podOutlook(pod *corev1.Pod, events eventsByObject) Outlook {
@@ -63,7 +86,7 @@ func podOutlook(pod *corev1.Pod, events eventsByObject) Outlook {
 		return outlook
 	}
 	for _, container := range pod.Status.ContainerStatuses {
-		if waiting := container.State.Waiting; waiting != nil && strings.HasSuffix(waiting.Reason, "BackOff") {
+		if waiting := container.State.Waiting; waiting != nil && !slices.Contains([]string{"ContainerCreating", "PodInitializing"}, waiting.Reason) {
 			return Blocked
 		}
 	}

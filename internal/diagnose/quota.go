@@ -62,8 +62,16 @@ func fullQuotas(s *snapshot) (findings []Finding) {
 			}
 		}
 		for _, deployment := range s.deployments {
-			if slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return strings.Contains(c.Message, "quota: "+quota.Name+",") }) {
+			refusal := refusalOf(deployment)
+			if strings.Contains(refusal, "exceeded quota: "+quota.Name+",") {
 				workload("Deployment", deployment.ObjectMeta, deployment.Spec.Template)
+			}
+			if _, demand, found := strings.Cut(refusal, "failed quota: "+quota.Name+": "); found && deployment.Namespace == quota.Namespace {
+				findings = append(findings, Finding{
+					Severity: severityError, Object: fmt.Sprintf("ResourceQuota %s/%s", quota.Namespace, quota.Name),
+					Message: fmt.Sprintf("It refuses the pods of Deployment %s/%s: %s", deployment.Namespace, deployment.Name, sentence(demand)),
+					Fix:     "Give the namespace a LimitRange with defaults for those, or move the pods to one without this quota.",
+				})
 			}
 		}
 		// Without a refusal that names it, a quota with scopes may be meant for other pods.
@@ -74,7 +82,7 @@ func fullQuotas(s *snapshot) (findings []Finding) {
 			workload("StatefulSet", set.ObjectMeta, set.Spec.Template)
 		}
 		for _, hub := range s.hubs {
-			check(hub.Namespace, "user of "+hub.String(), hub.User.Requests, nil)
+			check(hub.Namespace, "user of "+hub.String(), hub.User.Requests, hub.UserLimits)
 		}
 	}
 	return findings

@@ -70,7 +70,8 @@ func volumeZoneConflicts(s *snapshot) (findings []Finding) {
 				continue
 			}
 			tie, allowed := s.zonesOf(claim)
-			if len(allowed) == 0 || len(eligible) == 0 || slices.ContainsFunc(allowed, func(zone string) bool { return slices.Contains(eligible, zone) }) {
+			// Azure gives a volume without a zone the empty one.
+			if len(allowed) == 0 || allowed[0] == "" || len(eligible) == 0 || slices.ContainsFunc(allowed, func(zone string) bool { return slices.Contains(eligible, zone) }) {
 				continue
 			}
 			findings = append(findings, Finding{

@@ -30,6 +30,7 @@ func (h Hubs) Survey(ctx context.Context, namespace string) (hubs []diagnose.Hub
 		// Users whose pods could not start need no seats.
 		if users, err := running.users(); err == nil {
 			pod := users.Default
+			found.UserLimits = pod.Limits
 			found.User = capacity.Shape{Requests: pod.Requests, NodeSelector: pod.NodeSelector, NodeAffinity: pod.NodeAffinity, Tolerations: pod.Tolerations}
 		}
 		hubs = append(hubs, found)

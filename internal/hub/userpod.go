@@ -48,6 +48,7 @@ func (j jupyterHub) userPod(traits values.Values) (UserPod, error) {
 		}
 	}
 	shape.Requests = resourcehelper.PodRequests(&corev1.Pod{Spec: pod}, resourcehelper.PodResourcesOptions{})
+	shape.Limits = resourcehelper.PodLimits(&corev1.Pod{Spec: pod}, resourcehelper.PodResourcesOptions{})
 	maps.DeleteFunc(shape.Requests, func(_ corev1.ResourceName, amount resource.Quantity) bool { return amount.IsZero() })
 	return shape, nil
 }

@@ -19,6 +19,7 @@ import (
 // A UserPod is what a user's pod asks of a node.
 type UserPod struct {
 	Requests     corev1.ResourceList
+	Limits       corev1.ResourceList
 	NodeSelector map[string]string
 	NodeAffinity *corev1.NodeAffinity
 	Tolerations  []corev1.Toleration
@@ -137,10 +138,10 @@ func badUserPod(where string, cause error) error {
 
 // takeRequests copies the amounts, which give no secret away, from the pods that secret values also shaped.
 func (u *Users) takeRequests(from Users) {
-	u.Default.Requests = from.Default.Requests
+	u.Default.Requests, u.Default.Limits = from.Default.Requests, from.Default.Limits
 	for name, pod := range u.Profiles {
 		if whole, ok := from.Profiles[name]; ok {
-			pod.Requests = whole.Requests
+			pod.Requests, pod.Limits = whole.Requests, whole.Limits
 			u.Profiles[name] = pod
 		}
 	}

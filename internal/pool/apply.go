@@ -29,7 +29,8 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, createNam
 		return nil, err
 	}
 	err = p.Scope.WriteWorkload(ctx, Workload(spec.Namespace, spec.Name), owner, func(ctx context.Context, live *appsv1.Deployment) (err error) {
-		if spec.ScaledExternally && live != nil {
+		// Another instance is what an interrupted create left, and has not reached its first size.
+		if spec.ScaledExternally && live != nil && owner.MayDelete(live.Labels) {
 			spec.Replicas = *live.Spec.Replicas
 		}
 		if spec.WholeNode != nil {
@@ -78,30 +79,38 @@ func (p Pools) writeParts(ctx context.Context, spec Spec, class *priority.Class,
 	if live == nil {
 		return nil, cmp.Or(err, errDeleted(own.workload))
 	}
-	for _, object := range p.support(spec, class, live, steps) {
+	support := p.support(spec, class, live, steps)
+	for _, object := range support {
 		if _, err := p.Scope.Apply(ctx, object); err != nil {
 			return nil, err
 		}
-		if ref := kube.RefOf(object); ref.GroupKind == kube.DeploymentKind {
-			if err := diagnose.Wait(ctx, p.Scope.Client, ref, kube.Ready(object)); err != nil {
-				return nil, err
-			}
-		}
 	}
-	// The pool's own is written again, as the old clock may have scaled it until now.
 	shares := slices.Insert(spec.zoneShares(size, class, live), 0, own)
+	if err := p.writeEach(ctx, shares[1:]); err != nil || spec.Schedule == nil {
+		return shares, err
+	}
+	clock := support[len(support)-1]
+	if err := diagnose.Wait(ctx, p.Scope.Client, kube.RefOf(clock), kube.Ready(clock)); err != nil {
+		return nil, err
+	}
+	// Once more, as the old clock may have scaled them until now.
+	return shares, p.writeEach(ctx, shares)
+}
+
+func (p Pools) writeEach(ctx context.Context, shares []share) error {
 	for _, one := range shares {
-		if live, err = p.Scope.Deployment(ctx, one.workload); err == nil {
+		live, err := p.Scope.Deployment(ctx, one.workload)
+		if err == nil {
 			err = p.write(ctx, one, live)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return shares, nil
+	return nil
 }
 
-// support returns the parts that hold no placeholders.
+// support returns the parts that hold no placeholders. A schedule's clock is the last.
 func (p Pools) support(spec Spec, class *priority.Class, own *appsv1.Deployment, steps []timetable.Step) (objects []*unstructured.Unstructured) {
 	if spec.Prepull != nil {
 		objects = append(objects, spec.puller(own, p.pullerClass(class).Name))

@@ -52,13 +52,13 @@ func (s share) start(live *appsv1.Deployment) int32 {
 	return s.window(live)
 }
 
-// grow widens the window as placeholders start, until the whole size is asked for, and with wait until it runs.
+// grow widens the window as placeholders start, until all of them exist, and with wait until they run.
 func (p Pools) grow(ctx context.Context, s share, wait bool) error {
 	workload, want, ready := s.workload, s.want, kube.Ready(kube.Manifest(s.want))
 	var live *appsv1.Deployment
 	var finished bool
 	outlook, since := diagnose.Coming, time.Now()
-	for *want.Spec.Replicas < s.size || wait && !finished {
+	for !finished {
 		before := live
 		looking, cancel := context.WithTimeout(ctx, lookEvery)
 		err := p.Scope.Until(looking, workload.Ref(), func(object *unstructured.Unstructured) (_ bool, err error) {
@@ -68,7 +68,9 @@ func (p Pools) grow(ctx context.Context, s share, wait bool) error {
 			if live, err = kube.As[appsv1.Deployment](object); err != nil || live.Status.ObservedGeneration < live.Generation {
 				return false, err
 			}
-			finished, err = ready(object)
+			if finished = live.Status.Replicas >= *live.Spec.Replicas && !diagnose.Refused(live); wait {
+				finished, err = ready(object)
+			}
 			finished = finished && *want.Spec.Replicas == s.size
 			return finished || s.window(live) > *want.Spec.Replicas, err
 		})

@@ -3,6 +3,7 @@ package pool
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 )
@@ -63,8 +65,12 @@ func (p Pools) Read(ctx context.Context, workload kube.Workload, applied *Spec) 
 	if err != nil {
 		return nil, err
 	}
-	uneven, err := p.countZones(ctx, spec)
-	live.Drift = slices.Concat(live.Drift, edited, uneven, spec.expiry(time.Now()))
+	short, err := p.countShares(ctx, spec, deployment)
+	if err != nil {
+		return nil, err
+	}
+	stopped, err := p.clockDrift(ctx, *spec, time.Now())
+	live.Drift = slices.Concat(live.Drift, edited, short, stopped)
 	return live, err
 }
 
@@ -113,27 +119,29 @@ func (p Pools) objectDrift(ctx context.Context, spec Spec, class *priority.Class
 	return p.Scope.Drift(ctx, objects)
 }
 
-// countZones sets the size to what the zones ask for together, and reports if that is not divided evenly.
-func (p Pools) countZones(ctx context.Context, spec *Spec) ([]string, error) {
-	if len(spec.Zones) == 0 || spec.Schedule != nil {
-		return nil, nil
-	}
-	sizes := make([]int32, len(spec.Zones))
-	spec.Replicas = 0
+// countShares sets the size to what the zones ask for together. It reports shares that are uneven, or refused pods.
+func (p Pools) countShares(ctx context.Context, spec *Spec, own *appsv1.Deployment) (lines []string, err error) {
+	deployments, sizes, total := []*appsv1.Deployment{own}, make([]int32, len(spec.Zones)), int32(0)
 	for i, zone := range spec.Zones {
 		live, err := p.Scope.Deployment(ctx, spec.zoneWorkload(zone))
 		if err != nil {
 			return nil, err
 		}
 		if live != nil {
-			sizes[i] = *live.Spec.Replicas
+			deployments, sizes[i], total = append(deployments, live), *live.Spec.Replicas, total+*live.Spec.Replicas
 		}
-		spec.Replicas += sizes[i]
 	}
-	if slices.Max(sizes)-slices.Min(sizes) > 1 {
-		return []string{"the zones' shares are uneven"}, nil
+	for _, one := range deployments {
+		if diagnose.Refused(one) {
+			lines = append(lines, fmt.Sprintf("Deployment %s/%s has %d of its %d pods, and the rest are refused", one.Namespace, one.Name, one.Status.Replicas, *one.Spec.Replicas))
+		}
 	}
-	return nil, nil
+	if len(sizes) > 0 && spec.Schedule == nil {
+		if spec.Replicas = total; slices.Max(sizes)-slices.Min(sizes) > 1 {
+			lines = append(lines, "the zones' shares are uneven")
+		}
+	}
+	return lines, nil
 }
 
 // classOf returns nil for a class that is missing, or that we may not read.

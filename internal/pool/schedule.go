@@ -1,10 +1,12 @@
 package pool
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -64,10 +66,22 @@ func tableOf(steps []timetable.Step) string {
 	return table.String()
 }
 
-// expiry is the drift of a schedule whose end is near or past.
-func (s Spec) expiry(now time.Time) []string {
-	if until := time.Unix(s.ValidUntil, 0); s.Schedule != nil && now.Add(renewal).After(until) {
-		return []string{"the schedule is worked out only until " + until.UTC().Format(time.DateOnly)}
+// clockDrift reports a schedule whose end is near, and a clock that has been down for longer than a restart takes.
+func (p Pools) clockDrift(ctx context.Context, spec Spec, now time.Time) (lines []string, err error) {
+	if spec.Schedule == nil {
+		return nil, nil
 	}
-	return nil
+	if until := time.Unix(spec.ValidUntil, 0); now.Add(renewal).After(until) {
+		lines = append(lines, "the schedule is worked out only until "+until.UTC().Format(time.DateOnly))
+	}
+	clock, err := p.Scope.Deployment(ctx, spec.part(clockComponent, "clock"))
+	if clock == nil {
+		return lines, err
+	}
+	for _, condition := range clock.Status.Conditions {
+		if condition.Type == appsv1.DeploymentAvailable && condition.Status != corev1.ConditionTrue && now.Sub(condition.LastTransitionTime.Time) > 2*time.Minute {
+			lines = append(lines, "the schedule's clock is not running")
+		}
+	}
+	return lines, nil
 }

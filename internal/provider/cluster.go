@@ -31,7 +31,7 @@ type cluster struct {
 func unknownCluster() *cluster {
 	return &cluster{unknown: true, charts: &charts.Store{}, cutoff: defaultCutoff, connect: func() (*clusterscope.Scope, error) {
 		return nil, problem.New("The cluster is not known yet",
-			"The provider's settings depend on a resource that has not been applied. Apply that first, with -target.")
+			"The provider's settings depend on a resource that has not been applied. Give a data source a depends_on for that resource; for an import, apply it first with -target.")
 	}}
 }
 

@@ -186,8 +186,8 @@ func TestPlaceholdersWithNoNodeOrNoQuotaAreFound(t *testing.T) {
 	s.kubectl(`patch quota seats --patch {"spec":{"hard":{"pods":"9"}}}`)
 	s.diagnose()
 
-	s.byHelm("NAME", "NAME-b", "4.4.0", noScheduler, "singleuser: {nodeSelector: {elsewhere: 'yes'}}")
-	s.kubectl("create quota users --namespace NAME-b --hard requests.memory=512Mi")
+	s.byHelm("NAME", "NAME-b", "4.4.0", noScheduler, "singleuser: {nodeSelector: {elsewhere: 'yes'}, memory: {limit: 2G}}")
+	s.kubectl("create quota users --namespace NAME-b --hard limits.memory=1Gi")
 	s.says(s.diagnose("quota-exceeded"), "another user of hub NAME-b/NAME")
 	s.kubectl("delete quota users --namespace NAME-b")
 	s.diagnose()
@@ -203,7 +203,7 @@ Cluster-wide:
 
 NodeGroups:
   Name:        core
-  Health:      Healthy (ready=1 unready=0 (resourceUnready=0) notStarted=0 registered=1 cloudProviderTarget=1 (minSize=1, maxSize=2))
+  Health:      Healthy (ready=1 unready=0 (resourceUnready=0) notStarted=0 registered=1 cloudProviderTarget=1 (minSize=1, maxSize=1))
   ScaleUp:     NoActivity (ready=1 cloudProviderTarget=1)
 
   Name:        https://cloud.example.org/zones/a/instanceGroups/spot
@@ -243,6 +243,24 @@ func TestBlockedScaleUpIsFoundWithTheAutoscalersReason(t *testing.T) {
 	limit("8")
 	eventually(t, "all run", func() bool { return inPhase(s.pods(placeholders), corev1.PodRunning) == 12 })
 	s.diagnose()
+}
+
+func TestNodeThatWasPromisedAndNeverCameIsFound(t *testing.T) {
+	s := shared(t)
+	f := s.folder(workspace.Options{}).write(poolWith(onOwnNodes, "replicas = 1"))
+	f.do("apply")
+	s.diagnose("no-matching-node")
+	pod := s.pods(placeholders)[0]
+	s.kubectl("create --filename -", fmt.Sprintf(`{apiVersion: v1, kind: Event, metadata: {name: promise}, reason: TriggeredScaleUp, message: "pod triggered scale-up",
+		lastTimestamp: %q, involvedObject: {kind: Pod, namespace: NAME, name: %s, uid: %s}}`, time.Now().Add(time.Hour).UTC().Format(time.RFC3339), pod.Name, pod.UID))
+	s.diagnose()
+	// As if an hour had passed.
+	s.kubectl(fmt.Sprintf(`patch pod %s --subresource status --patch {"status":{"conditions":[{"type":"PodScheduled","lastTransitionTime":%q}]}}`,
+		pod.Name, time.Now().Add(-time.Hour).UTC().Format(time.RFC3339)))
+	s.says(s.diagnose("no-matching-node", "scale-up-blocked"), "for a node that has not come", "pod triggered scale-up")
+	s.addNode("late", "a", sandbox.Node{})
+	s.diagnose()
+	f.do("destroy")
 }
 
 func TestStuckReleaseIsFoundAndClearedByItsCommand(t *testing.T) {

@@ -52,6 +52,31 @@ func TestQuotaStopsGrowthWithItsOwnReasonAndWhatRunsStays(t *testing.T) {
 	f.do("destroy")
 }
 
+func TestSmallPoolThatIsRefusedSaysWhyAndPlansTheRest(t *testing.T) {
+	s := shared(t)
+	s.kubectl("create namespace NAME")
+	s.kubectl("create quota strict --hard limits.memory=1Ti")
+	eventually(t, "the quota is counted", func() bool { return s.field("quota/strict", ".status.used") != "" })
+	f := s.folder(workspace.Options{}).write(poolWith())
+	f.do("apply", "Warning: The pool did not reach its size", "must specify limits.memory", "quota-exceeded:", "LimitRange")
+	s.kubectl("apply --filename -", "{apiVersion: v1, kind: LimitRange, metadata: {name: defaults}, spec: {limits: [{type: Container, default: {memory: 1Gi}}]}}")
+	f.converge()
+	equal(t, "placeholders", len(s.pods(placeholders)), 2)
+	f.do("destroy")
+}
+
+func TestResumedCreateReachesTheFirstSizeOfAPoolScaledExternally(t *testing.T) {
+	s := shared(t)
+	config := poolWith("replicas = 6", "scaled_externally = true")
+	// The first folder's state is lost, as when Terraform is killed halfway.
+	s.folder(workspace.Options{}).write(config).do("apply")
+	s.kubectl("scale deployment/pool --replicas 3")
+	f := s.folder(workspace.Options{}).write(config)
+	f.converge()
+	equal(t, "the size", *s.deployment("pool").Spec.Replicas, 6)
+	f.do("destroy")
+}
+
 func TestSelectorThatNothingMatchesStopsGrowthWithTheSchedulersReason(t *testing.T) {
 	s := shared(t)
 	f := s.folder(workspace.Options{}).write(poolWith("replicas = 20", "max_pending = 3", `node_selector = { nowhere = "such" }`))
