@@ -25,6 +25,8 @@ sandbox: $(SANDBOX)
 
 test: $(SANDBOX)
 	@$(SANDBOX) tools >/dev/null
+	@# Compiles on every core, since the packages are then tested one at a time: each keeps a cluster busy.
+	@go list -race -test -deps -export ./... >/dev/null
 	go test -race -timeout 60m -p 1 -parallel 4 $(TESTFLAGS) ./...
 
 chaos:

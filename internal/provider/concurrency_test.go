@@ -73,14 +73,14 @@ func TestSomeoneElsesPendingRevisionIsWaitedFor(t *testing.T) {
 
 func TestAbandonedRevisionGetsTheCommandThatUnlocksIt(t *testing.T) {
 	s := shared(t)
-	f := s.folder(workspace.Options{}).write(hubWith(impatient))
+	f := s.folder(workspace.Options{}).write(hubWith())
 	f.do("apply")
 	ctx, kill := context.WithCancel(t.Context())
 	helm := s.startHelmUpgrade(ctx)
 	kill()
 	<-helm
 	const unlock = "rollback --namespace NAME NAME 1"
-	f.fails("apply", "The release is locked", "pending-upgrade", "helm "+unlock)
+	f.write(hubWith(impatient)).fails("apply", "The release is locked", "pending-upgrade", "helm "+unlock)
 	s.helm(unlock)
 	f.write(hubWith()).converge()
 	f.do("destroy")

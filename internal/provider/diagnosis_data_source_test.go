@@ -103,7 +103,7 @@ func TestMissingSchedulerIsFoundAndExplainsAWait(t *testing.T) {
 	s := shared(t)
 	s.needsSchedulers()
 	f := s.folder(workspace.Options{})
-	f.write(poolWith(`scheduler = "NAME"`, "wait = true", `timeouts = { create = "13s" }`)).fails("apply", "scheduler-missing:", `Create a headroom_scheduler named "NAME"`)
+	f.write(poolWith(`scheduler = "NAME"`, "wait = true", `timeouts = { create = "20s" }`)).fails("apply", "scheduler-missing:", `Create a headroom_scheduler named "NAME"`)
 	s.says(s.diagnose("scheduler-missing"), "Deployment NAME/pool", "(and 1 more)")
 	f.write(schedulerWith(), poolWith(`scheduler = "NAME"`)).do("apply")
 	process, err := s.RunScheduler(t.Context(), s.name, s.name)

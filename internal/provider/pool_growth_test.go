@@ -120,7 +120,7 @@ func TestOneApplyOutlastsTheAPIServerInTheMiddleOfGrowthAndAnUpgrade(t *testing.
 			t.Errorf("more than %d were pending", maxPending)
 		}
 	}
-	t.Run("quick", func(t *testing.T) { run(t, archives["4.4.0"], 32, 8, 2*time.Second, 20*time.Second) })
+	t.Run("quick", func(t *testing.T) { run(t, archives["4.4.0"], 56, 8, 2*time.Second, 20*time.Second) })
 	t.Run("five minutes", func(t *testing.T) {
 		slow(t)
 		run(t, realCharts(t, "4.4.0")[0], 250, 50, 20*time.Second, 5*time.Minute)

@@ -18,7 +18,7 @@ func TestSecretsReachNoPlanLogErrorOrComputedAttribute(t *testing.T) {
 		// In files, as Terraform itself quotes the lines of a configuration.
 		given := func(inState, notInState string, arguments ...string) *folder {
 			writeFiles(s.t, f.Dir, map[string]string{"sensitive.yaml": inState, "write-only.yaml": notInState})
-			return f.write(importHub, hubWith(append(arguments, versionIs(version), impatient,
+			return f.write(importHub, hubWith(append(arguments, versionIs(version),
 				`sensitive_values = [file("sensitive.yaml")]`, `values_wo = [file("write-only.yaml")]`)...),
 				`output "computed" { value = [for name in ["url", "user_pod", "user_profiles", "drift"] : headroom_hub.test[name]] }`)
 		}
@@ -35,10 +35,10 @@ func TestSecretsReachNoPlanLogErrorOrComputedAttribute(t *testing.T) {
 			{"a: [" + sensitive + "\n b: *" + sensitive, "sensitive_values[0] cannot be used"},
 			{"singleuser: {memory: {guarantee: " + sensitive + "}}", "(sensitive)"},
 			{"hub: {nodeSelector: {a: " + sensitive + "!}}", "(sensitive)"},
-			{"hub: {image: {name: unpullable-" + sensitive + "}}", "ImagePullBackOff"},
 		} {
 			given(bad.values, notInState, valuesOf(openValues)).fails("apply", bad.says)
 		}
+		given("hub: {image: {name: unpullable-"+sensitive+"}}", notInState, valuesOf(openValues), impatient).fails("apply", "ImagePullBackOff")
 
 		generated := slices.Collect(maps.Values(s.keys("NAME")))
 		neverStored := append(generated, imported, writeOnly)

@@ -144,7 +144,7 @@ func textsFor(attribute string, layers ...string) string {
 
 const (
 	ownClasses = "scheduling: {podPriority: {enabled: true}}"
-	impatient  = `timeouts = { create = "8s", update = "8s" }`
+	impatient  = `timeouts = { create = "12s", update = "12s" }`
 )
 
 func then(check func()) resource.TestCheckFunc {
