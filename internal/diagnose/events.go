@@ -20,7 +20,7 @@ type eventsByObject map[types.UID][]corev1.Event
 func newestEvents(ctx context.Context, client *kube.Client, namespace string) (eventsByObject, error) {
 	events := eventsByObject{}
 	options := metav1.ListOptions{FieldSelector: "reason!=Scheduled,reason!=Pulled,reason!=Created,reason!=Started,reason!=Killing,reason!=SuccessfulCreate"}
-	err := kube.Each(ctx, client.CoreV1().Events(namespace).List, options, func(event *corev1.Event) {
+	err := kube.Each(ctx, client.Bulk.Events(namespace).List, options, func(event *corev1.Event) {
 		event.ObjectMeta = metav1.ObjectMeta{}
 		events[event.InvolvedObject.UID] = append(events[event.InvolvedObject.UID], *event)
 	})

@@ -42,7 +42,7 @@ func (s *snapshot) readPods(ctx context.Context) error {
 		}
 	}
 	err := s.inEachNamespace(func(namespace string) error {
-		return kube.Each(ctx, s.client.CoreV1().Pods(namespace).List, unfinished, func(pod *corev1.Pod) {
+		return kube.Each(ctx, s.client.Bulk.Pods(namespace).List, unfinished, func(pod *corev1.Pod) {
 			key := objectOf(pod) + " " + pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] + pod.Labels[appsv1.ControllerRevisionHashLabelKey]
 			if pod.DeletionTimestamp != nil {
 				return

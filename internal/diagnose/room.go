@@ -49,7 +49,7 @@ func WholeNode(ctx context.Context, client *kube.Client, nodes []*corev1.Node) (
 }
 
 func occupants(ctx context.Context, client *kube.Client, namespace string, wanted func(*corev1.Pod) bool) (pods []capacity.Pod, err error) {
-	err = kube.Each(ctx, client.CoreV1().Pods(namespace).List, unfinished, func(pod *corev1.Pod) {
+	err = kube.Each(ctx, client.Bulk.Pods(namespace).List, unfinished, func(pod *corev1.Pod) {
 		if wanted(pod) {
 			pods = append(pods, capacity.Pod{
 				Node: pod.Spec.NodeName, Requests: capacity.ShapeOf(pod).Requests, Priority: scheduling.PodPriority(pod),

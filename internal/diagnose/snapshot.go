@@ -135,7 +135,7 @@ func (s *snapshot) inEachNamespace(read func(namespace string) error) error {
 }
 
 func readNodes(ctx context.Context, client *kube.Client, to *[]*corev1.Node) error {
-	return kube.Each(ctx, client.CoreV1().Nodes().List, metav1.ListOptions{}, func(node *corev1.Node) {
+	return kube.Each(ctx, client.Bulk.Nodes().List, metav1.ListOptions{}, func(node *corev1.Node) {
 		node.Annotations, node.Status = nil, corev1.NodeStatus{Allocatable: node.Status.Allocatable}
 		*to = append(*to, node)
 	})

@@ -38,7 +38,7 @@ func (s *snapshot) readVolumes(ctx context.Context) error {
 	}
 	var everything metav1.ListOptions
 	err := s.inEachNamespace(func(namespace string) error {
-		return kube.Each(ctx, s.client.CoreV1().PersistentVolumeClaims(namespace).List, everything, func(claim *corev1.PersistentVolumeClaim) {
+		return kube.Each(ctx, s.client.Bulk.PersistentVolumeClaims(namespace).List, everything, func(claim *corev1.PersistentVolumeClaim) {
 			if wanted[claim.Namespace+"/"+claim.Name] {
 				s.claims, wanted[claim.Spec.VolumeName] = append(s.claims, claim), true
 			}
@@ -47,7 +47,7 @@ func (s *snapshot) readVolumes(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = kube.Each(ctx, s.client.CoreV1().PersistentVolumes().List, everything, func(volume *corev1.PersistentVolume) {
+	err = kube.Each(ctx, s.client.Bulk.PersistentVolumes().List, everything, func(volume *corev1.PersistentVolume) {
 		if wanted[volume.Name] {
 			s.volumes = append(s.volumes, volume)
 		}

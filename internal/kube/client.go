@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -17,6 +18,8 @@ import (
 // A Client talks to one cluster. It is safe for concurrent use.
 type Client struct {
 	kubernetes.Interface
+	// Bulk is for long lists, which take a fraction of the time as protocol buffers. Writes stay JSON, which the transport can check.
+	Bulk    corev1client.CoreV1Interface
 	Dynamic dynamic.Interface
 
 	host      string
@@ -51,6 +54,11 @@ func Connect(settings Settings, outageTimeout time.Duration, userAgent string) (
 		transport: newPatientTransport(authenticated, server, outageTimeout),
 	}
 	shared := client.configWith(client.transport)
+	bulk := *shared
+	bulk.ContentType = runtime.ContentTypeProtobuf
+	if client.Bulk, err = corev1client.NewForConfig(&bulk); err != nil {
+		return nil, err
+	}
 	if client.Interface, err = kubernetes.NewForConfig(shared); err != nil {
 		return nil, err
 	}

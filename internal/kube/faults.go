@@ -3,7 +3,6 @@ package kube
 import (
 	"bytes"
 	"crypto/tls"
-	"encoding/json"
 	"errors"
 	"io"
 	"net"
@@ -14,6 +13,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes/scheme"
 )
 
 // isMisconfigured is true of the faults of a connection that waiting cannot cure.
@@ -51,11 +51,12 @@ func faultOf(response *http.Response) passingFault {
 // statusIn returns nil for an answer that is not in the API server's own form.
 func statusIn(response *http.Response) *metav1.Status {
 	body, err := bodyOf(response)
-	var status metav1.Status
-	if err != nil || json.Unmarshal(body, &status) != nil || status.Kind != "Status" {
+	if err != nil {
 		return nil
 	}
-	return &status
+	object, _, _ := scheme.Codecs.UniversalDeserializer().Decode(body, nil, nil) // Nil for anything else.
+	status, _ := object.(*metav1.Status)
+	return status
 }
 
 // bodyOf reads an answer, and leaves it readable.
