@@ -100,3 +100,24 @@ func TestApplyInAWindowSetsItsSizeAndTimeCausesNoDiffUntilTheEndIsNear(t *testin
 	equal(t, "the size in a calendar's event", s.field("deployment/pool --namespace NAME-b", ".spec.replicas"), "6")
 	f.do("destroy")
 }
+
+func TestForecastSchedulesAPool(t *testing.T) {
+	s := shared(t)
+	f := s.folder(workspace.Options{}).write(forecastOf(mondayClasses(4), `time_zone = "Europe/Berlin"`), "locals { forecast = data.headroom_forecast.test }",
+		poolWith("replicas = local.forecast.replicas", "max_pending = local.forecast.peak_replicas",
+			"schedule = { time_zone = local.forecast.time_zone, lead_time = local.forecast.node_startup, windows = local.forecast.windows }"))
+	f.converge()
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	must(t, err)
+	steps := map[string]bool{}
+	// The first line is the time of the apply, and the last may be the table's end.
+	table := strings.Split(s.field("configmap/pool-clock", ".data.table"), "\n")
+	for _, line := range table[1 : len(table)-1] {
+		var at, size int64
+		_, err := fmt.Sscan(line, &at, &size)
+		must(t, err)
+		steps[fmt.Sprint(time.Unix(at, 0).In(berlin).Format("Mon 15:04 "), size)] = true
+	}
+	equal(t, "the steps, in winter and summer", steps, map[string]bool{"Mon 08:54 20": true, "Mon 09:30 0": true})
+	f.do("destroy")
+}

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sandbox/workspace"
@@ -38,7 +39,8 @@ func TestSecretsReachNoPlanLogErrorOrComputedAttribute(t *testing.T) {
 		} {
 			given(bad.values, notInState, valuesOf(openValues)).fails("apply", bad.says)
 		}
-		given("hub: {image: {name: unpullable-"+sensitive+"}}", notInState, valuesOf(openValues), impatient).fails("apply", "ImagePullBackOff")
+		given("hub: {image: {name: unpullable-"+sensitive+"}}", notInState, valuesOf(openValues), `timeouts = { update = "20s" }`).
+			fails("apply", "ImagePullBackOff")
 
 		generated := slices.Collect(maps.Values(s.keys("NAME")))
 		neverStored := append(generated, imported, writeOnly)
@@ -49,7 +51,9 @@ func TestSecretsReachNoPlanLogErrorOrComputedAttribute(t *testing.T) {
 		given(inState, notInState).do("output -json")
 		f.do("destroy")
 		s.hides("the output", f.printed.String(), append(neverStored, sensitive)...)
-		s.says(f.read("trace.log"), "[TRACE] provider.terraform-provider-headroom")
+		for _, line := range []string{"[TRACE] provider.terraform-provider-headroom", "Back-off pulling image"} {
+			equal(s.t, "the log has "+line, strings.Contains(f.read("trace.log"), line), true)
+		}
 		s.hides("the log", f.read("trace.log"), append(neverStored, sensitive)...)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/hashicorp/terraform-plugin-log/tflog"
 	"helm.sh/helm/v3/pkg/action"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -30,6 +31,8 @@ func (r Release) Claim(ctx context.Context, revision Revision) error {
 
 // Apply installs or upgrades the release. Call it from Exclusively.
 func (r Release) Apply(ctx context.Context, spec Spec, history History) (Revision, []*problem.Problem, error) {
+	// A wait logs what holds its pods up, in words that can quote their values.
+	ctx = tflog.MaskMessageStrings(ctx, spec.Secrets...)
 	if err := r.CheckKubernetesVersion(ctx, spec.Chart, time.Now()); err != nil {
 		return Revision{}, nil, err
 	}
