@@ -106,7 +106,8 @@ func TestForecastSchedulesAPool(t *testing.T) {
 	f := s.folder(workspace.Options{}).write(forecastOf(mondayClasses(4), `time_zone = "Europe/Berlin"`), "locals { forecast = data.headroom_forecast.test }",
 		poolWith("replicas = local.forecast.replicas", "max_pending = local.forecast.peak_replicas",
 			"schedule = { time_zone = local.forecast.time_zone, lead_time = local.forecast.node_startup, windows = local.forecast.windows }"))
-	f.converge()
+	f.do("apply")
+	f.do("plan -detailed-exitcode")
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	must(t, err)
 	steps := map[string]bool{}
