@@ -27,7 +27,7 @@ test: $(SANDBOX)
 	@$(SANDBOX) tools >/dev/null
 	@# Compiles on every core, since the packages are then tested one at a time: each keeps a cluster busy.
 	@go list -race -test -deps -export ./... >/dev/null
-	go test -race -timeout 60m -p 1 -parallel 4 $(TESTFLAGS) ./...
+	go test -race -count 1 -timeout 60m -p 1 -parallel 4 $(TESTFLAGS) ./...
 
 chaos:
 	HEADROOM_CHAOS=all go test -count 1 -timeout 6h -v -run 'AtAnyRequest|SameFaults' $(TESTFLAGS) ./internal/chaos
