@@ -52,9 +52,8 @@ func (s *Scope) SharedDrift(ctx context.Context, holder Holder, objects []*unstr
 	for _, object := range objects {
 		ref := kube.RefOf(object)
 		changes, _, err := s.planJoin(ctx, holder, []*unstructured.Unstructured{object})
-		_, refused := errors.AsType[refusal](err)
 		switch {
-		case refused:
+		case IsRefusal(err):
 			lines = append(lines, ref.String()+" has another owner, or values that conflict with this resource's")
 		case err != nil:
 			return nil, err
@@ -72,6 +71,12 @@ func (s *Scope) SharedDrift(ctx context.Context, holder Holder, objects []*unstr
 type refusal struct{ error }
 
 func (r refusal) Unwrap() error { return r.error }
+
+// IsRefusal reports whether the error means that an object cannot take the holder.
+func IsRefusal(err error) bool {
+	_, refused := errors.AsType[refusal](err)
+	return refused
+}
 
 // Release takes the holder out of each object, in reverse dependency order. The last holder to leave deletes it.
 func (s *Scope) Release(ctx context.Context, holder Holder, refs []kube.Ref) error {

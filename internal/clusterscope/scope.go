@@ -42,21 +42,27 @@ func (s *Scope) locked(ctx context.Context, work func(context.Context) error) er
 
 // EnsureNamespace makes sure that the namespace exists, creating it if allowed to.
 func (s *Scope) EnsureNamespace(ctx context.Context, name string, create bool) error {
+	_, _, err := s.GetOrCreateNamespace(ctx, name, create)
+	return err
+}
+
+// GetOrCreateNamespace is like EnsureNamespace, and also returns the namespace's labels and whether it was missing.
+func (s *Scope) GetOrCreateNamespace(ctx context.Context, name string, create bool) (labels map[string]string, wasMissing bool, err error) {
 	namespace, err := kube.NilIfNotFound(s.Client.CoreV1().Namespaces().Get(ctx, name, metav1.GetOptions{}))
 	switch {
 	case apierrors.IsForbidden(err):
-		return nil // The credentials may be limited to the namespace. If it is missing, the first write reports that.
+		return nil, false, nil // The credentials may be limited to the namespace. If it is missing, the first write reports that.
 	case err != nil:
-		return fmt.Errorf("reading namespace %q: %w", name, err)
+		return nil, false, fmt.Errorf("reading namespace %q: %w", name, err)
 	case namespace != nil && namespace.DeletionTimestamp != nil:
-		return problem.New("The namespace is being deleted", "Namespace %q is terminating. Apply again once it is gone.", name).At("namespace")
+		return nil, false, problem.New("The namespace is being deleted", "Namespace %q is terminating. Apply again once it is gone.", name).At("namespace")
 	case namespace != nil:
-		return nil
+		return namespace.Labels, false, nil
 	case !create:
-		return problem.New("The namespace does not exist",
+		return nil, true, problem.New("The namespace does not exist",
 			"Namespace %q does not exist. Create it, or set create_namespace = true.", name).At("namespace")
 	}
-	return s.locked(ctx, func(ctx context.Context) error { return s.createNamespace(ctx, name) })
+	return s.Client.Defaults.Labels, true, s.locked(ctx, func(ctx context.Context) error { return s.createNamespace(ctx, name) })
 }
 
 func (s *Scope) createNamespace(ctx context.Context, name string) error {

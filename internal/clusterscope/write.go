@@ -27,7 +27,7 @@ func (s *Scope) write(ctx context.Context, c change) error {
 		return err
 	}
 	_, err := s.Client.Apply(ctx, c.want)
-	if c.live == nil || !apierrors.IsInvalid(err) || !slices.Contains(replaceableKinds, c.want.GetKind()) || !s.validIfNew(ctx, c.want) {
+	if !s.needsReplacing(ctx, c, err) {
 		return err
 	}
 	// Once the old object is gone, an interrupt must not prevent the new one from being created.
@@ -38,6 +38,29 @@ func (s *Scope) write(ctx context.Context, c change) error {
 	}
 	_, err = s.Client.Apply(ctx, c.want)
 	return err
+}
+
+// DryRun returns the error with which Acquire would fail for the object. It writes nothing, and so needs no lock.
+func (s *Scope) DryRun(ctx context.Context, holder Holder, object *unstructured.Unstructured) error {
+	changes, _, err := s.planJoin(ctx, holder, []*unstructured.Unstructured{object})
+	if err != nil || len(changes) == 0 {
+		return err
+	}
+	want := changes[0].want
+	endpoint, err := s.Client.Endpoint(ctx, kube.RefOf(want), want.GroupVersionKind().Version)
+	if err != nil {
+		return err
+	}
+	_, err = endpoint.Apply(ctx, want.GetName(), want, metav1.ApplyOptions{FieldManager: kube.Manager, Force: true, DryRun: []string{metav1.DryRunAll}})
+	if s.needsReplacing(ctx, changes[0], err) {
+		return nil
+	}
+	return err
+}
+
+// needsReplacing reports whether the change was refused for an immutable field, and can be made by creating the object again.
+func (s *Scope) needsReplacing(ctx context.Context, c change, refused error) bool {
+	return c.live != nil && apierrors.IsInvalid(refused) && slices.Contains(replaceableKinds, c.want.GetKind()) && s.validIfNew(ctx, c.want)
 }
 
 // validIfNew is true if the server would accept the object as a new one, so that only an immutable field prevents the update.

@@ -9,9 +9,6 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
-// enforceLabel is the label with which a namespace enforces a pod security level.
-const enforceLabel = "pod-security.kubernetes.io/enforce"
-
 // readPodSecurityLevels gets the namespaces one by one, because a role within a namespace can allow that, but not a list.
 func (l *loader) readPodSecurityLevels(ctx context.Context) error {
 	l.podSecurityLevels = map[string]string{}
@@ -24,7 +21,7 @@ func (l *loader) readPodSecurityLevels(ctx context.Context) error {
 			return err
 		}
 		if namespace != nil {
-			l.podSecurityLevels[hub.Namespace] = namespace.Labels[enforceLabel]
+			l.podSecurityLevels[hub.Namespace] = namespace.Labels[kube.PodSecurityLabel]
 		}
 	}
 	return nil

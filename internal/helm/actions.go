@@ -2,8 +2,6 @@ package helm
 
 import (
 	"context"
-	"errors"
-	"time"
 
 	"helm.sh/helm/v3/pkg/action"
 	"helm.sh/helm/v3/pkg/chartutil"
@@ -11,9 +9,6 @@ import (
 	helmrelease "helm.sh/helm/v3/pkg/release"
 	"helm.sh/helm/v3/pkg/storage"
 	"helm.sh/helm/v3/pkg/storage/driver"
-	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/rest"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
@@ -38,8 +33,9 @@ func (c Client) String() string { return c.Namespace + "/" + c.Name }
 // An Action is an install, an upgrade, a rollback or an uninstall.
 type Action struct {
 	run func(*session, *action.Configuration) error
-	// renders is set for an install and an upgrade, and installs for an install alone.
-	renders, installs bool
+	// draft is the new revision of an install or an upgrade.
+	draft    *Draft
+	installs bool
 }
 
 // Options are the settings that all actions have.
@@ -53,26 +49,26 @@ type Options struct {
 	Secrets values.Secrets
 }
 
-// Install makes the first revision of a release, or the next one of a release that was never deployed.
+// Install records the draft as the first revision of a release, or as the next one of a release that was never deployed.
 // The caller validates the values and installs the chart's CRDs.
-func Install(chart Chart) Action {
-	return Action{renders: true, installs: true, run: func(s *session, configuration *action.Configuration) error {
+func Install(draft *Draft) Action {
+	return Action{draft: draft, installs: true, run: func(s *session, configuration *action.Configuration) error {
 		install := action.NewInstall(configuration)
-		install.ReleaseName, install.Namespace, install.PostRenderer = s.Name, s.Namespace, postRenderer{s}
-		install.Replace, install.SkipCRDs, install.Wait, install.SkipSchemaValidation = len(s.History) > 0, true, true, true
+		install.ReleaseName, install.Namespace, install.PostRenderer = s.Name, s.Namespace, draft
+		install.Replace, install.Wait = len(s.History) > 0, true
 		// RunWithContext is not used, because it returns on cancellation while Helm goes on writing in the background.
-		_, err := install.Run(chart.Source.Load(), chart.Values)
+		_, err := install.Run(draft.emptyChart(), nil)
 		return err
 	}}
 }
 
-// Upgrade makes a new revision from the chart's values alone, and reuses none of the earlier ones. The caller validates the values.
-func Upgrade(chart Chart) Action {
-	return Action{renders: true, run: func(s *session, configuration *action.Configuration) error {
+// Upgrade records the draft as a new revision. It reuses none of the earlier values.
+func Upgrade(draft *Draft) Action {
+	return Action{draft: draft, run: func(s *session, configuration *action.Configuration) error {
 		upgrade := action.NewUpgrade(configuration)
-		upgrade.Namespace, upgrade.PostRenderer, upgrade.MaxHistory = s.Namespace, postRenderer{s}, s.MaxHistory
-		upgrade.ResetValues, upgrade.Wait, upgrade.SkipSchemaValidation = true, true, true
-		_, err := upgrade.Run(s.Name, chart.Source.Load(), chart.Values)
+		upgrade.Namespace, upgrade.PostRenderer, upgrade.MaxHistory = s.Namespace, draft, s.MaxHistory
+		upgrade.ResetValues, upgrade.Wait = true, true
+		_, err := upgrade.Run(s.Name, draft.emptyChart(), nil)
 		return err
 	}}
 }
@@ -100,15 +96,11 @@ func Uninstall(description string) Action {
 func (c Client) Run(ctx context.Context, act Action, options Options) error {
 	requests, cancel := kube.WithGrace(ctx)
 	defer cancel()
-	api, err := c.Kube.API(ctx, time.Time{})
-	if err != nil {
-		return err
-	}
 	s := &session{Client: c, Options: options, action: act, ctx: ctx, mapper: c.Kube, reads: transport.NewReadCache(c.Kube.ConfigFor(requests))}
-	return s.run(c.records(requests), capabilities(api))
+	return s.run(c.records(requests))
 }
 
-// A session is one run of one action. Helm calls back into it through a postRenderer, a recorder and a kubeClient.
+// A session is one run of one action. Helm calls back into it through a recorder and a kubeClient.
 type session struct {
 	Client
 	Options
@@ -124,13 +116,12 @@ type session struct {
 }
 
 // run makes a new Helm configuration each time, because an action changes the one that it is given.
-func (s *session) run(records driver.Driver, capabilities *chartutil.Capabilities) error {
+func (s *session) run(records driver.Driver) error {
 	configuration := &action.Configuration{
-		RESTClientGetter: configOnly{s.reads.Config},
-		KubeClient:       newKubeClient(s),
-		Releases:         storage.Init(recorder{Driver: records, session: s}),
-		Capabilities:     capabilities,
-		Log:              discardLog,
+		KubeClient:   newKubeClient(s),
+		Releases:     storage.Init(recorder{Driver: records, session: s}),
+		Capabilities: chartutil.DefaultCapabilities, // Helm renders no template, and would otherwise ask the cluster.
+		Log:          discardLog,
 	}
 	configuration.Releases.MaxHistory = s.MaxHistory
 	err := s.action.run(s, configuration)
@@ -151,15 +142,3 @@ func (s *session) fail(err error) error {
 	}
 	return err
 }
-
-// configOnly gives Helm the connection that the templates' lookup function uses.
-// Helm would call the other two methods only to discover the cluster's capabilities or to install CRDs, and we do both for it.
-type configOnly struct{ config *rest.Config }
-
-func (c configOnly) ToRESTConfig() (*rest.Config, error) { return rest.CopyConfig(c.config), nil }
-
-func (configOnly) ToDiscoveryClient() (discovery.CachedDiscoveryInterface, error) {
-	return nil, errors.ErrUnsupported
-}
-
-func (configOnly) ToRESTMapper() (meta.RESTMapper, error) { return nil, errors.ErrUnsupported }

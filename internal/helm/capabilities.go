@@ -14,19 +14,23 @@ import (
 
 // RefreshCapabilities updates what the chart's templates are told about the cluster, because the same apply may have upgraded it or
 // added kinds to it. Listing the kinds is costly, so that is done only if the version has changed or the chart asks for them.
-func (c Client) RefreshCapabilities(ctx context.Context, source *charts.Chart) error {
+// It returns the cluster's version.
+func (c Client) RefreshCapabilities(ctx context.Context, source *charts.Chart) (string, error) {
 	now := time.Now()
 	if !source.Mentions("APIVersions") {
 		api, err := c.Kube.API(ctx, time.Time{})
 		if err != nil {
-			return err
+			return "", err
 		}
 		if version, err := c.Kube.ServerVersion(ctx); err != nil || version == api.Version.GitVersion {
-			return err
+			return version, err
 		}
 	}
-	_, err := c.Kube.API(ctx, now)
-	return err
+	api, err := c.Kube.API(ctx, now)
+	if err != nil {
+		return "", err
+	}
+	return api.Version.GitVersion, nil
 }
 
 // CheckKubernetesVersion refuses a chart that does not support the cluster's version.

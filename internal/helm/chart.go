@@ -1,12 +1,16 @@
 package helm
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"helm.sh/helm/v3/pkg/chart"
 	"helm.sh/helm/v3/pkg/chartutil"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
@@ -46,6 +50,27 @@ func (c Chart) Validate() error {
 		return c.rejects(err)
 	}
 	return nil
+}
+
+// CRDs returns the objects in the crds folders of the chart and its enabled subcharts.
+func (c Chart) CRDs() (definitions []manifest.Object, err error) {
+	for _, file := range c.Enabled.CRDObjects() {
+		objects, err := manifest.Parse(string(file.File.Data))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file.Filename, err)
+		}
+		for _, object := range objects {
+			object.Source = file.Filename
+			definitions = append(definitions, object)
+		}
+	}
+	return definitions, nil
+}
+
+// Defines reports whether one of the chart's CRDs defines the kind.
+func (c Chart) Defines(kind schema.GroupKind) bool {
+	definitions, _ := c.CRDs() // A file that cannot be read defines nothing.
+	return slices.ContainsFunc(definitions, func(definition manifest.Object) bool { return definition.DefinedKind() == kind })
 }
 
 func (c Chart) rejects(cause error) error {

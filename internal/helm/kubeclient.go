@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
 	"time"
 
 	helmkube "helm.sh/helm/v3/pkg/kube"
@@ -13,10 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/cli-runtime/pkg/resource"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/rest"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
@@ -27,8 +22,7 @@ import (
 // waiting to the phases. Those wait under the caller's context, which is why it ignores Helm's timeouts.
 type kubeClient struct {
 	*session
-	inner     *helmkube.Client
-	endpoints map[string]*rest.RESTClient
+	writer *writer
 	// written has the API server's answer for each object that Helm has written.
 	written map[kube.Ref]*unstructured.Unstructured
 	// terminating are the hooks of the last Delete that still exist, because of a finalizer or a grace period.
@@ -36,10 +30,7 @@ type kubeClient struct {
 }
 
 func newKubeClient(s *session) *kubeClient {
-	return &kubeClient{
-		session: s, inner: &helmkube.Client{Namespace: s.Namespace, Log: discardLog},
-		endpoints: map[string]*rest.RESTClient{}, written: map[kube.Ref]*unstructured.Unstructured{},
-	}
+	return &kubeClient{session: s, writer: newWriter(s.Namespace, s.mapper, s.reads), written: map[kube.Ref]*unstructured.Unstructured{}}
 }
 
 var (
@@ -66,38 +57,23 @@ func (c *kubeClient) Build(reader io.Reader, validate bool) (list helmkube.Resou
 		return nil, c.fail(err)
 	}
 	if validate && len(sorted.Unserved) > 0 {
-		return nil, c.fail(notServed(sorted.Unserved[0]))
+		return nil, c.fail(NotServed(sorted.Unserved[0]))
 	}
 	for _, object := range sorted.Namespaced {
-		mapping, err := c.mapper.Mapping(c.ctx, object.GroupVersionKind())
+		info, err := c.writer.resourceFor(c.ctx, object.Unstructured)
 		if err != nil {
 			return nil, err
 		}
-		endpoint, err := c.endpoint(mapping.GroupVersionKind.GroupVersion())
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, &resource.Info{Client: endpoint, Mapping: mapping, Namespace: object.GetNamespace(), Name: object.GetName(), Object: object.Unstructured})
+		list = append(list, info)
 	}
 	return list, nil
-}
-
-func (c *kubeClient) endpoint(version schema.GroupVersion) (endpoint *rest.RESTClient, err error) {
-	if endpoint = c.endpoints[version.String()]; endpoint == nil {
-		config := rest.CopyConfig(c.reads.Config)
-		config.ContentConfig = resource.UnstructuredPlusDefaultContentConfig()
-		config.GroupVersion, config.APIPath = &version, dynamic.LegacyAPIPathResolverFunc(version.WithKind(""))
-		endpoint, err = rest.RESTClientFor(config)
-		c.endpoints[version.String()] = endpoint
-	}
-	return endpoint, err
 }
 
 func (c *kubeClient) Create(resources helmkube.ResourceList) (*helmkube.Result, error) {
 	if len(resources) == 0 {
 		return &helmkube.Result{}, nil
 	}
-	result, err := c.inner.Create(resources)
+	result, err := c.writer.inner.Create(resources)
 	return result, c.noteWritten(resources, err)
 }
 
@@ -114,34 +90,21 @@ func (c *kubeClient) noteWritten(resources helmkube.ResourceList, err error) err
 
 // Update gives Helm nothing to delete, because Prune does that.
 // It passes the objects one by one, because Helm's errors do not all say which object they are about.
-func (c *kubeClient) Update(existing, target helmkube.ResourceList, force bool) (*helmkube.Result, error) {
+func (c *kubeClient) Update(existing, target helmkube.ResourceList, _ bool) (*helmkube.Result, error) {
+	all := &helmkube.Result{}
+	if err := c.Phases.AfterPreHooks(); err != nil {
+		return all, c.fail(err)
+	}
 	// Helm reads each object up to three times. One read is enough, provided that it was made after the hooks had run.
 	c.reads.Clear()
-	all := &helmkube.Result{}
 	var failures []error
 	for _, wanted := range target {
-		earlier, err := c.Phases.PatchBase(refOf(wanted))
-		if err != nil {
-			return all, c.fail(err)
-		}
-		var originals helmkube.ResourceList
-		original := *wanted
-		if earlier != nil {
-			original.Object = earlier
-		}
-		if earlier != nil || existing.Contains(wanted) {
-			originals.Append(&original)
-		}
-		result, err := c.inner.UpdateThreeWayMerge(originals, helmkube.ResourceList{wanted}, force)
+		result, err := c.writer.update(wanted, existing.Contains(wanted), c.Phases)
 		all.Created, all.Updated = append(all.Created, result.Created...), append(all.Updated, result.Updated...)
 		if err == nil {
 			continue
 		}
-		if !strings.Contains(err.Error(), strconv.Quote(wanted.Name)) {
-			err = fmt.Errorf("%s: %w", refOf(wanted), err)
-		}
-		// Helm quotes the part of an object from which it could not make a patch.
-		failures = append(failures, problem.Rewrite(err, problem.WithoutObjects))
+		failures = append(failures, err)
 		if len(result.Updated) == 0 {
 			break // Helm too goes on after a failed patch, and stops after a failed read or create.
 		}
@@ -211,11 +174,8 @@ func (*kubeClient) WaitAndGetCompletedPodPhase(string, time.Duration) (corev1.Po
 	return corev1.PodUnknown, errors.ErrUnsupported
 }
 
-func refOf(info *resource.Info) kube.Ref {
-	return kube.Ref{GroupKind: info.Mapping.GroupVersionKind.GroupKind(), Namespace: info.Namespace, Name: info.Name}
-}
-
-func notServed(object manifest.Object) error {
+// NotServed returns the error for an object whose kind the cluster does not serve.
+func NotServed(object manifest.Object) error {
 	return problem.New("The cluster does not know a kind in the chart",
 		"%s renders a %s in %s, which this cluster does not serve. Use a chart version made for this Kubernetes version, or install that kind's definition first.",
 		object.Source, object.GetKind(), object.GetAPIVersion())

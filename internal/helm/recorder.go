@@ -1,33 +1,15 @@
 package helm
 
 import (
-	"bytes"
 	"fmt"
 
 	helmrelease "helm.sh/helm/v3/pkg/release"
 	"helm.sh/helm/v3/pkg/storage"
 	"helm.sh/helm/v3/pkg/storage/driver"
-
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 )
 
-// postRenderer stands in for Helm's post-renderer, and calls AfterRender.
-type postRenderer struct{ *session }
-
-func (p postRenderer) Run(rendered *bytes.Buffer) (*bytes.Buffer, error) {
-	objects, err := manifest.Parse(rendered.String())
-	if err == nil {
-		objects, err = p.Phases.AfterRender(objects)
-	}
-	if err != nil {
-		return nil, p.fail(err)
-	}
-	text, err := manifest.Format(objects)
-	return bytes.NewBufferString(text), err
-}
-
-// recorder stands in for Helm's storage, and calls BeforeRecord and BeforeApply. A post-renderer does not see hooks, so the
-// creation of a record is the only moment at which Helm shows the whole revision and has written nothing yet.
+// recorder stands in for Helm's storage, and calls BeforeRecord and BeforeApply. The creation of a record is the only
+// moment at which Helm shows the whole revision and has written nothing yet.
 type recorder struct {
 	driver.Driver
 	session *session
@@ -35,6 +17,9 @@ type recorder struct {
 
 func (r recorder) Create(key string, revision *helmrelease.Release) error {
 	s := r.session
+	if s.action.draft != nil {
+		s.action.draft.complete(revision)
+	}
 	if err := s.Phases.BeforeRecord(revision); err != nil {
 		return s.fail(err)
 	}
@@ -48,7 +33,7 @@ func (r recorder) Create(key string, revision *helmrelease.Release) error {
 // Query answers an install or an upgrade from the history that the caller has just read, which saves reading it again. If
 // another writer has added a revision since, that revision has the same number as ours, so that Create fails.
 func (r recorder) Query(labels map[string]string) ([]*helmrelease.Release, error) {
-	if r.session.recorded || !r.session.action.renders {
+	if r.session.recorded || r.session.action.draft == nil {
 		return r.Driver.Query(labels)
 	}
 	known := storage.Init(driver.NewMemory())

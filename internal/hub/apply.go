@@ -2,79 +2,133 @@ package hub
 
 import (
 	"context"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-log/tflog"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
 )
 
-// Applied is the outcome of Apply.
+// Applied is the result of Apply.
 type Applied struct {
-	Private  PrivateState
-	Users    Users
-	URL      string
+	Private PrivateState
+	Users   Users
+	URL     string
+	// Outcome is set only if the plan had none.
+	Outcome  Outcome
 	Warnings []*problem.Problem
 }
 
-// Apply installs, resumes or upgrades the hub. It makes no new revision of a hub that is already as specified.
-func (h Hubs) Apply(ctx context.Context, spec Spec, private PrivateState) (applied Applied, err error) {
-	secrets := spec.Secrets()
-	defer func() { applied.Warnings, err = redact(secrets, applied.Warnings, err) }()
+// Approved is what the plan of an apply said.
+type Approved struct {
+	// Prior is empty for a create.
+	Prior Prior
+	// Outcome is nil if the plan could not tell.
+	Outcome *Outcome
+}
 
-	var usersClass *priority.Class
-	if spec.PriorityClass != "" {
-		if usersClass, err = priority.Require(ctx, h.Scope.Client, spec.PriorityClass); err != nil {
-			return applied, err
-		}
+// An applier is one call of Apply.
+type applier struct {
+	Hubs
+	Applied
+	r        release.Release
+	spec     Spec
+	approved Approved
+	found    surroundings
+	// planned is set once the hub is prepared.
+	planned *plannedRevision
+}
+
+// Apply installs, resumes or upgrades the hub. It makes no new revision of a hub that is already as specified.
+func (h Hubs) Apply(ctx context.Context, spec Spec, private PrivateState, approved Approved) (Applied, error) {
+	a := &applier{Hubs: h, Applied: Applied{Private: private}, r: h.release(spec.Namespace, spec.Name, private), spec: spec, approved: approved}
+	ctx, serverWarnings := transport.CollectWarnings(ctx)
+	err := a.run(ctx)
+	secrets := spec.Secrets()
+	if a.planned != nil {
+		secrets = a.planned.Secrets.With(a.r.ReplacedSecrets(a.planned.Spec, a.found.history))
 	}
-	if err := h.Scope.EnsureNamespace(ctx, spec.Namespace, spec.CreateNamespace); err != nil {
-		return applied, err
+	if a.planned != nil && a.planned.flight != nil {
+		a.Warnings = append(a.Warnings, a.planned.flightWarnings(a.r, a.planned.flight, serverWarnings())...)
 	}
-	r := h.release(spec.Namespace, spec.Name, private)
-	err = r.Exclusively(ctx, func(ctx context.Context, history release.History) error {
-		if err := r.CheckMayWrite(history); err != nil {
+	a.Warnings, err = redact(secrets, naming(a.r, a.Warnings), err)
+	return a.Applied, err
+}
+
+func (a *applier) run(ctx context.Context) (err error) {
+	if a.spec.PriorityClass != "" {
+		if a.found.usersClass, err = priority.Require(ctx, a.Scope.Client, a.spec.PriorityClass); err != nil {
 			return err
 		}
-		if err := checkClassIsNotTheCharts(ctx, r, history, usersClass); err != nil {
+	}
+	labels, wasMissing, err := a.Scope.GetOrCreateNamespace(ctx, a.spec.Namespace, a.spec.CreateNamespace)
+	if err != nil {
+		return err
+	}
+	return a.r.Exclusively(ctx, func(ctx context.Context, history release.History) error {
+		a.found.history, a.found.noNamespace = history, wasMissing && len(history) == 0
+		if err := a.admit(ctx); err != nil {
 			return err
 		}
-		p, err := h.prepare(ctx, r, spec, private, surroundings{history: history, usersClass: usersClass})
+		revision, err := a.converge(ctx)
 		if err != nil {
 			return err
 		}
-		secrets = p.Secrets
-		if _, err := p.hub.admitChart(private); err != nil {
-			return err
-		}
-		if tookOver, err := p.admitCreate(r, history, private); err != nil {
-			return err
-		} else if tookOver {
-			private.TookOver, p.DeleteData = true, false
-			applied.Warnings = append(applied.Warnings, tookOverWarning(r, spec))
-		}
-		if applied.Users, _, err = spec.check(p.Chart, p.hub, len(p.importedPaths()) > 0); err != nil {
-			return err
-		}
-		revision, warnings, err := p.converge(ctx, r, history, private)
-		if applied.Warnings = append(applied.Warnings, warnings...); err != nil {
-			return err
-		}
-		if private.Creating {
+		p := a.planned
+		if a.Private.Creating {
 			// The plan could not see a namespace that this apply has made or labelled.
-			if warning := p.hub.podSecurityWarning(spec.Namespace, h.namespaceReader(ctx, spec.Namespace)); warning != nil {
-				applied.Warnings = append(applied.Warnings, warning)
+			if warning := p.hub.podSecurityWarning(a.spec.Namespace, func() namespaceStatus { return statusOf(labels) }); warning != nil {
+				a.Warnings = append(a.Warnings, warning)
 			}
 		}
-		private.ImportedSecrets, private.UserPodRules, private.PullerClass = p.importedPaths(), userPodRules, p.pullerClass
-		applied.Private = private.After(spec, revision.Version)
+		a.Private.ImportedSecrets, a.Private.UserPodRules, a.Private.PullerClass = p.importedPaths(), userPodRules, p.pullerClass
+		a.Private.Advised, a.Private.Edits, a.Private.LargerClaims = p.adviceDigests(), nil, nil
+		a.Private, a.Users = a.Private.After(a.spec, revision.Version), p.users
 		current, err := hubIn(revision)
 		if err == nil {
-			applied.URL, err = h.url(ctx, current, applied.Private)
+			a.URL, err = a.url(ctx, current, a.Private)
 		}
 		return err
 	})
-	return applied, err
+}
+
+// admit prepares the hub, unless the plan has just done that, and checks that this resource may write it.
+func (a *applier) admit(ctx context.Context) (err error) {
+	r, history := a.r, a.found.history
+	if err := r.CheckMayWrite(history); err != nil {
+		return err
+	}
+	if err := checkClassIsNotTheCharts(ctx, r, history, a.found.usersClass); err != nil {
+		return err
+	}
+	if a.planned, err = a.Plans.take(ctx, r, inputsOf(a.spec, a.Private, a.found)); err != nil {
+		return err
+	}
+	isChecked := a.planned != nil
+	if !isChecked {
+		prepared, err := a.prepare(ctx, r, a.spec, a.Private, a.found)
+		if err != nil {
+			return err
+		}
+		a.planned = &plannedRevision{prepared: prepared}
+	}
+	if _, err := a.planned.hub.admitChart(a.Private); err != nil {
+		return err
+	}
+	if tookOver, err := a.planned.admitCreate(r, history, a.Private); err != nil {
+		return err
+	} else if tookOver {
+		a.Private.TookOver, a.planned.DeleteData = true, false
+		a.Warnings = append(a.Warnings, tookOverWarning(r, a.spec))
+	}
+	if !isChecked {
+		a.planned.checked, err = a.planned.check(r, a.spec)
+	}
+	return err
 }
 
 // checkClassIsNotTheCharts refuses a users' class that the hub's own chart made. Setting priority_class switches the chart's
@@ -92,28 +146,58 @@ func checkClassIsNotTheCharts(ctx context.Context, r release.Release, history re
 			"Import it as a headroom_priority_class, or give the hub another class.", r, usersClass.Name).At("priority_class")
 }
 
-// converge saves the keyring, and then installs or upgrades the release unless it is already as prepared and has not drifted.
-func (p *prepared) converge(ctx context.Context, r release.Release, history release.History, private PrivateState) (release.Revision, []*problem.Problem, error) {
-	var err error
-	inSync := p.inSync(history, private)
-	if inSync {
-		var drift []string
-		drift, err = r.Drift(ctx, history.Last())
-		inSync = len(drift) == 0
+// converge installs or upgrades the release, unless it is already as prepared and has not drifted.
+func (a *applier) converge(ctx context.Context) (revision release.Revision, err error) {
+	r, p, history := a.r, a.planned, a.found.history
+	if p.inSync(history, a.Private) {
+		drift, err := r.Drift(ctx, history.Last())
+		if err != nil {
+			return revision, err
+		}
+		if len(drift.Lines()) == 0 {
+			if err := p.ring.save(ctx, r.Scope.Client); err != nil {
+				return revision, err
+			}
+			return history.Last(), r.MarkOwned(ctx, history.Last())
+		}
 	}
-	if err == nil && history.Gone() && private.Revision > 0 {
+	if history.Gone() && a.Private.Revision > 0 {
 		// Someone uninstalled the release with Helm, which left it listed on its shared objects.
-		err = r.ReleaseShared(ctx)
+		if err := r.ReleaseShared(ctx); err != nil {
+			return revision, err
+		}
 	}
-	if err == nil {
-		// The keyring is saved before the release is written, so that a hub never runs with keys or imported secrets that could be lost.
-		err = p.ring.save(ctx, r.Scope.Client)
+	fromPlan := p.flight
+	if p.flight, err = r.Clear(tflog.MaskMessageStrings(ctx, p.Secrets...), p.Spec, history, fromPlan); err != nil {
+		return revision, err
 	}
-	switch {
-	case err != nil:
-		return release.Revision{}, nil, err
-	case inSync:
-		return history.Last(), nil, r.MarkOwned(ctx, history.Last())
+	if err := a.checkOutcome(p.flight == fromPlan); err != nil {
+		return revision, err
 	}
-	return r.Apply(ctx, p.Spec, history)
+	// The keyring is saved before the release is written, so that a hub never runs with keys or imported secrets that could be lost.
+	if err := p.ring.save(ctx, r.Scope.Client); err != nil {
+		return revision, err
+	}
+	revision, warnings, err := r.Apply(ctx, p.Spec, history, p.flight)
+	a.Warnings = slices.Concat(a.Warnings, warnings)
+	return revision, err
+}
+
+// checkOutcome works out the outcome if the plan had none. Otherwise it refuses to disconnect users when the plan said that
+// it would not. asPlanned means that the revision is the very one that the plan rendered.
+func (a *applier) checkOutcome(asPlanned bool) (err error) {
+	p, approved := a.planned, a.approved.Outcome
+	if approved != nil && (asPlanned || a.Private.Creating) {
+		return nil
+	}
+	if a.Outcome, err = p.outcome(a.spec, a.approved.Prior, a.Private, a.found.history, p.flight.Draft); err != nil {
+		return err
+	}
+	if approved == nil || disconnectsUsers(approved.Restarts) || !disconnectsUsers(a.Outcome.Restarts) || a.found.history.Gone() ||
+		a.found.history.Last().Version == a.approved.Prior.Revision {
+		return nil
+	}
+	return problem.New("The plan of hub "+a.r.String()+" is out of date",
+		"The release has had revision %d since the plan, so this upgrade would now restart the proxy, which the plan did not show. "+
+			"Nothing was changed. Plan again, with a refresh.", a.found.history.Last().Version)
 }

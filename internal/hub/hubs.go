@@ -10,6 +10,8 @@ type Hubs struct {
 	Scope *clusterscope.Scope
 	// Cutoff is the lowest priority for which the autoscaler adds a node.
 	Cutoff int32
+	// Plans may be nil, and each apply then does all its work itself.
+	Plans *Plans
 }
 
 func (h Hubs) release(namespace, name string, private PrivateState) release.Release {

@@ -187,9 +187,9 @@ func giveOrNullAdvice(paths []values.Path) string {
 	return "give each of these in sensitive_values or values_wo, or set it to null to go without it:\n\n  " + strings.Join(dotted(paths), "\n  ")
 }
 
-func restoredWarning(r release.Release, paths []values.Path) *problem.Problem {
+func importedWarning(r release.Release, paths []values.Path) *problem.Problem {
 	return problem.New("Hub "+r.String()+" gets values that its configuration does not have",
-		"The hub that was here before had them, and they may restrict who can log in. To go without one, set it to null.\n\n"+
+		"The release had them when it was imported, and they may restrict who can log in. To go without one, set it to null.\n\n"+
 			"Imported secrets kept: %s", strings.Join(dotted(paths), ", "))
 }
 

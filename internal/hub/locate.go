@@ -101,6 +101,16 @@ func (j jupyterHub) component(object manifest.Object) string {
 	return componentLabel(object)
 }
 
+// findIn returns the object of that kind which is the given part of JupyterHub.
+func (j jupyterHub) findIn(objects []manifest.Object, kind, component string) (manifest.Object, bool) {
+	for _, object := range objects {
+		if object.GetKind() == kind && j.component(object) == component {
+			return object, true
+		}
+	}
+	return manifest.Object{}, false
+}
+
 func componentLabel(object manifest.Object) string {
 	return cmp.Or(object.GetLabels()["component"], object.GetLabels()[kube.ComponentLabel])
 }
@@ -115,6 +125,7 @@ func valuesPathOf(source string) values.Path {
 const (
 	hubComponent         = "hub"
 	proxyComponent       = "proxy"
+	publicComponent      = "proxy-public"
 	autoHTTPSComponent   = "autohttps"
 	schedulerComponent   = "user-scheduler"
 	placeholderComponent = "user-placeholder"

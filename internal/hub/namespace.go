@@ -6,10 +6,9 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-)
 
-// enforceLabel is the label of a namespace that names the pod security level which its pods must meet.
-const enforceLabel = "pod-security.kubernetes.io/enforce"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+)
 
 // namespaceStatus is what matters about a hub's namespace. It is empty if the namespace cannot be read, since the credentials
 // may be limited to the objects inside it.
@@ -25,6 +24,10 @@ func (h Hubs) namespaceReader(ctx context.Context, name string) func() namespace
 		if err != nil {
 			return namespaceStatus{missing: apierrors.IsNotFound(err)}
 		}
-		return namespaceStatus{podSecurityLevel: live.Labels[enforceLabel]}
+		return statusOf(live.Labels)
 	})
+}
+
+func statusOf(labels map[string]string) namespaceStatus {
+	return namespaceStatus{podSecurityLevel: labels[kube.PodSecurityLabel]}
 }

@@ -94,8 +94,11 @@ func (p objectPolicy) WaitAdvice(object manifest.Object) string {
 	if p.component(object) != "" {
 		return ""
 	}
-	return fmt.Sprintf("If its pods are meant to stay pending, as placeholders are, add %q to wait_exclude.", shortName(object))
+	return fmt.Sprintf("If its pods are meant to stay pending, as placeholders are, add %q to wait_exclude.", object.ShortName())
 }
+
+// MayClearTheWay is false for JupyterHub's own hooks, which only pull images.
+func (p objectPolicy) MayClearTheWay(hook manifest.Object) bool { return p.component(hook) == "" }
 
 // DeletesAfterReady selects the chart's scheduler, because the old hub pod sends users to it until the new one has replaced that pod.
 func (objectPolicy) DeletesAfterReady(object manifest.Object) bool {
@@ -104,7 +107,7 @@ func (objectPolicy) DeletesAfterReady(object manifest.Object) bool {
 
 // isNamedBy ignores letter case, as kubectl does for kinds. The schema has already refused malformed patterns.
 func isNamedBy(pattern string, object manifest.Object) bool {
-	matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(shortName(object)))
+	matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(object.ShortName()))
 	return matched
 }
 

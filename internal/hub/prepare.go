@@ -3,7 +3,6 @@ package hub
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strconv"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -94,7 +93,8 @@ func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private
 			schedulerSetting.label: strconv.FormatBool(spec.Scheduler != ""),
 			classSetting.label:     strconv.FormatBool(spec.PriorityClass != ""),
 		},
-		Secrets:           values.SecretsIn(slices.Concat(spec.Secret, []values.Values{imported, keys.values})...),
+		Secrets:      values.SecretsIn(append(spec.secretLayers(), imported, keys.values)...),
+		NewNamespace: found.noNamespace, Drifted: len(private.Edits) > 0,
 		RollbackOnFailure: spec.RollbackOnFailure, MaxHistory: spec.MaxHistory, DeleteData: private.deletesData(spec),
 	}}, nil
 }

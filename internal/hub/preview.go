@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -18,7 +16,12 @@ type Preview struct {
 	// Users is nil if it cannot be worked out yet.
 	Users *Users
 	// InSync means that the release is already as specified.
-	InSync   bool
+	InSync bool
+	// Outcome and URL are set for an upgrade, unless they cannot be told before the apply.
+	Outcome *Outcome
+	URL     *string
+	// NoDryRun means that the credentials may not write some objects, so the API server was not asked whether it would accept them.
+	NoDryRun bool
 	Warnings []*problem.Problem
 }
 
@@ -41,17 +44,17 @@ func Offline(spec Spec, private PrivateState) (preview Preview, err error) {
 	if preview.Warnings, err = hub.admitChart(private); err != nil {
 		return preview, err
 	}
-	users, warnings, err := spec.check(chart.With(hub.standInKeys()), hub, false)
-	preview.Users = &users
-	preview.warn(warnings...)
+	result, err := spec.check(chart.With(hub.standInKeys()), hub, false)
+	preview.Users = &result.users
+	preview.warn(result.warningsFor(private)...)
 	return preview, err
 }
 
 // Preview says what Apply would do, and writes nothing. It fails for what is wrong in the spec. It only warns of what is
 // wrong in the cluster, because the same apply may fix that.
 //
-// usersClass is the class that the spec names, if the same configuration defines it. drifted says whether the last refresh found drift.
-func (h Hubs) Preview(ctx context.Context, spec Spec, private PrivateState, usersClass *priority.Class, drifted bool) (preview Preview, err error) {
+// usersClass is the class that the spec names, if the same configuration defines it. prior is nil for a hub that is not in the state.
+func (h Hubs) Preview(ctx context.Context, spec Spec, private PrivateState, usersClass *priority.Class, prior *Prior) (preview Preview, err error) {
 	r := h.release(spec.Namespace, spec.Name, private)
 	history, err := r.HistorySince(ctx, private.Revision)
 	if err != nil && private.Revision == 0 {
@@ -61,64 +64,83 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, private PrivateState, user
 	if err != nil {
 		return preview, err
 	}
-	if !drifted {
+	if prior != nil {
 		// Terraform plans again during the apply, and must get the same answer even if the release has a newer revision by then.
-		history = history.AsOf(private.Revision)
+		history = history.AsOf(prior.Revision)
 	}
-	secrets := spec.Secrets()
-	defer func() { preview.Warnings, err = redact(secrets, preview.Warnings, err) }()
+	plan := &planner{Hubs: h, ctx: ctx, r: r, spec: spec, private: private, prior: prior, found: surroundings{history: history, usersClass: usersClass}}
+	err = plan.run()
+	plan.Warnings, err = redact(plan.secrets, naming(r, plan.Warnings), err)
+	return plan.Preview, err
+}
 
-	// The same apply may delete the release that is in the way. What that leaves in the keyring can change users' pods, so they stay unknown.
-	inTheWay := func(refusal error) (Preview, error) {
-		preview.mayFail(refusal)
-		_, err := Offline(spec, private)
-		return preview, err
-	}
+// A planner is one call of Preview.
+type planner struct {
+	Hubs
+	Preview
+	ctx     context.Context
+	r       release.Release
+	spec    Spec
+	private PrivateState
+	prior   *Prior
+	found   surroundings
+	// secrets are all that are known so far.
+	secrets values.Secrets
+	// guessesClass is set if the users' class could not be read, so that the render may not be the one of the apply.
+	guessesClass bool
+}
+
+func (p *planner) run() (err error) {
+	ctx, r, spec, private, history := p.ctx, p.r, p.spec, p.private, p.found.history
+	p.secrets = spec.Secrets()
 	if err := r.CheckMayWrite(history); err != nil {
-		return inTheWay(err)
+		return p.inTheWay(err)
 	}
-	if usersClass == nil && spec.PriorityClass != "" {
-		if usersClass, err = h.readUsersClass(ctx, r, history, spec.PriorityClass); err != nil {
-			preview.mayFail(err)
-			usersClass = &priority.Class{Name: spec.PriorityClass, Value: max(0, h.Cutoff+2)}
+	if p.found.usersClass == nil && spec.PriorityClass != "" {
+		if p.found.usersClass, err = p.readUsersClass(ctx, r, history, spec.PriorityClass); err != nil {
+			p.mayFail(err)
+			p.found.usersClass, p.guessesClass = &priority.Class{Name: spec.PriorityClass, Value: max(0, p.Cutoff+2)}, true
 		}
 	}
-	namespace := h.namespaceReader(ctx, spec.Namespace)
-	p, err := h.prepare(ctx, r, spec, private, surroundings{history: history, usersClass: usersClass, noNamespace: history.Gone() && namespace().missing})
-	if errors.Is(err, errImportedNotYetKept) {
-		return preview, nil
+	namespace := p.namespaceReader(ctx, spec.Namespace)
+	p.found.noNamespace = history.Gone() && namespace().missing
+	planned := &plannedRevision{inputs: inputsOf(spec, private, p.found)}
+	if planned.prepared, err = p.prepare(ctx, r, spec, private, p.found); errors.Is(err, errImportedNotYetKept) {
+		return nil
+	} else if err != nil {
+		return err
 	}
-	if err != nil {
-		return preview, err
+	p.secrets = planned.Secrets
+	warnings, err := planned.hub.admitChart(private)
+	if p.warn(warnings...); err != nil {
+		return err
 	}
-	secrets = p.Secrets
-	warnings, err := p.hub.admitChart(private)
-	if preview.warn(warnings...); err != nil {
-		return preview, err
+	if warning := planned.hub.podSecurityWarning(spec.Namespace, namespace); warning != nil {
+		p.warn(warning)
 	}
-	if warning := p.hub.podSecurityWarning(spec.Namespace, namespace); warning != nil {
-		preview.warn(warning)
-	}
-	if tookOver, err := p.admitCreate(r, history, private); err != nil {
-		return inTheWay(err)
+	if tookOver, err := planned.admitCreate(r, history, private); err != nil {
+		return p.inTheWay(err)
 	} else if tookOver {
-		preview.warn(tookOverWarning(r, spec))
+		p.warn(tookOverWarning(r, spec))
 	}
-	imported := p.importedPaths()
-	if private.Creating && len(imported) > 0 {
-		preview.warn(restoredWarning(r, imported))
+	p.warn(planned.keys.warnings(r)...)
+	if planned.checked, err = planned.check(r, spec); err != nil {
+		return err
 	}
-	preview.warn(p.keys.warnings(r)...)
-	users, warnings, err := spec.check(p.Chart, p.hub, len(imported) > 0)
-	if err != nil {
-		return preview, err
+	p.Users = new(planned.users)
+	forced := p.prior != nil && (p.prior.Drifted || p.prior.NewWriteOnlyVersion)
+	p.InSync = !forced && !planned.keys.rotates && planned.inSync(history, private)
+	if p.warn(planned.warningsFor(private)...); p.InSync {
+		return nil
 	}
-	preview.Users = &users
-	preview.warn(warnings...)
-	if preview.InSync = !drifted && !p.keys.rotates && p.inSync(history, private); !preview.InSync {
-		err = p.previewRevision(ctx, r, spec, history, &preview, private.Revision > 0, drifted)
-	}
-	return preview, err
+	return p.previewRevision(planned)
+}
+
+// inTheWay is for a release that the same apply may delete. What that leaves in the keyring can change users' pods, so they stay unknown.
+func (p *planner) inTheWay(refusal error) error {
+	p.mayFail(refusal)
+	_, err := Offline(p.spec, p.private)
+	return err
 }
 
 // readUsersClass reads a class that the configuration does not define, and checks that the hub can use it.
@@ -129,31 +151,6 @@ func (h Hubs) readUsersClass(ctx context.Context, r release.Release, history rel
 	}
 	_, err = priority.Puller(*class, h.Cutoff)
 	return class, cmp.Or(err, checkClassIsNotTheCharts(ctx, r, history, class))
-}
-
-// previewRevision renders the next revision, and adds to the preview what it would change. managed is false if the hub is not in the state yet.
-func (p *prepared) previewRevision(ctx context.Context, r release.Release, spec Spec, history release.History, preview *Preview, managed, drifted bool) error {
-	if err := r.Helm().CheckKubernetesVersion(ctx, spec.Chart); err != nil {
-		preview.mayFail(err)
-		return nil
-	}
-	next, err := r.Render(ctx, p.Spec, history)
-	if err != nil && p.hub.dependsOnCluster(p.hub.root) {
-		preview.mayFail(fmt.Errorf("%w\n\nThe chart reads from the cluster, so this error may be gone by the time of the apply", err))
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if p.current != nil && managed {
-		restarts, err := p.restarts(ctx, r, next, history, drifted)
-		if err != nil {
-			return err
-		}
-		preview.warn(p.describe(r, next, history, restarts)...)
-	}
-	preview.warn(unusedExclusions(r, spec.WaitExclude, next)...)
-	return nil
 }
 
 // PreviewUsers works out only the users' pods, for a hub whose release does not change.
@@ -169,6 +166,6 @@ func (h Hubs) PreviewUsers(ctx context.Context, spec Spec, private PrivateState)
 	imported := private.importedIn(current)
 	users, warnings, err := spec.Check(imported)
 	preview.Users = &users
-	preview.Warnings, err = redact(values.SecretsIn(append(slices.Clone(spec.Secret), imported)...), warnings, err)
+	preview.Warnings, err = redact(values.SecretsIn(append(spec.secretLayers(), imported)...), warnings, err)
 	return preview, err
 }

@@ -25,11 +25,32 @@ type PrivateState struct {
 	KeysVersion *int64 `json:"keys_version,omitempty"`
 	// UserPodRules is the version of the rules by which the state's user_pod was worked out.
 	UserPodRules int `json:"user_pod_rules,omitempty"`
+	// Advised has digests of the advice about the values that was current at the last apply, which later plans do not repeat.
+	Advised []string `json:"advised,omitempty"`
+
+	// Edits, LargerClaims and KubernetesVersion are what the last refresh found. A plan takes them from here and not from the
+	// cluster, so that it finds the same when Terraform repeats it during the apply.
+	Edits             []Edit        `json:"edits,omitempty"`
+	LargerClaims      []LargerClaim `json:"larger_claims,omitempty"`
+	KubernetesVersion string        `json:"kubernetes_version,omitempty"`
 
 	// Keyring and DeleteData say where a delete would leave the imported secrets, and whether it would remove them.
 	// The plan of a replacement needs both, and has no state to read them from.
 	Keyring    string `json:"keyring,omitempty"`
 	DeleteData bool   `json:"delete_data,omitempty"`
+}
+
+// An Edit is an object that was changed or deleted in the cluster.
+type Edit struct {
+	// Object is as in "Deployment/hub".
+	Object string `json:"object"`
+	// Fields is empty if the object is missing.
+	Fields []string `json:"fields,omitempty"`
+}
+
+// Note keeps what a refresh has found for the plan that follows.
+func (p *PrivateState) Note(live *Live) {
+	p.Keyring, p.Edits, p.LargerClaims, p.KubernetesVersion = live.keyring, live.edits, live.largerClaims, live.kubernetesVersion
 }
 
 // userPodRules goes up whenever a correction can change the user_pod of a hub whose values stay the same.
@@ -44,7 +65,7 @@ func (p *PrivateState) ConfirmUserPod() { p.UserPodRules = userPodRules }
 // After returns the private state for the time when the spec is in effect as the given revision.
 func (p PrivateState) After(spec Spec, revision int) PrivateState {
 	p.Revision, p.ImportedSecrets, p.DeleteData = revision, notOverridden(p.ImportedSecrets, spec.configured()), spec.DeleteData
-	p.HideURL = slices.ContainsFunc(slices.Concat(p.ImportedSecrets, values.Merge(spec.Secret...).Leaves()), isAddress)
+	p.HideURL = slices.ContainsFunc(slices.Concat(p.ImportedSecrets, values.Merge(spec.secretLayers()...).Leaves()), isAddress)
 	if spec.KeysVersion != nil {
 		p.KeysVersion = spec.KeysVersion
 	}

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
@@ -26,10 +28,13 @@ type Live struct {
 	Labels map[string]string
 	// Drift has a line for each way in which the hub differs from the revision that was last applied.
 	Drift []string
-	// Keyring names the Secret in which a delete would leave the imported secrets. It is empty unless the release has them all.
-	Keyring string
 
-	current *recordedHub
+	// keyring names the Secret in which a delete would leave the imported secrets. It is empty unless the release has them all.
+	keyring           string
+	edits             []Edit
+	largerClaims      []LargerClaim
+	kubernetesVersion string
+	current           *recordedHub
 }
 
 // UsersShownBy returns the pods that the running hub's users can start, as far as the non-sensitive values show them.
@@ -64,23 +69,38 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 	}
 	last := history.Last()
 	live := &Live{Revision: last.Version, Status: last.Info.Status.String(), Labels: last.Labels}
+	api, err := h.Scope.Client.API(ctx, time.Time{})
+	if err != nil {
+		return nil, err
+	}
+	live.kubernetesVersion = api.Version.GitVersion
+	var drift release.Drift
+	if last.Deployed() {
+		if drift, err = r.Drift(ctx, last); err != nil {
+			return nil, err
+		}
+	}
+	for _, edit := range drift.Edits {
+		live.edits = append(live.edits, Edit{Object: edit.Ref.Kind + "/" + edit.Ref.Name, Fields: edit.Paths})
+	}
 	switch {
 	case !last.Deployed():
 		live.Drift = []string{fmt.Sprintf("revision %d is %s", last.Version, live.Status)}
 	case last.Version != private.Revision:
-		live.Drift = describeOutsideRevision(history, private.Revision)
+		live.Drift = describeNewerRevision(history, private)
 	default:
-		if live.Drift, err = r.Drift(ctx, last); err != nil {
-			return nil, err
-		}
+		live.Drift = drift.Lines()
 	}
 	current, err := currentHub(history)
 	if err != nil || current == nil {
 		return live, err
 	}
 	live.current = current
+	if len(drift.LargerClaims) > 0 {
+		live.largerClaims = traceClaims(drift.LargerClaims, current.allValues())
+	}
 	if len(private.ImportedSecrets) > 0 && len(private.importedIn(current).Leaves()) == len(private.ImportedSecrets) {
-		live.Keyring = keyringOf(r, current.jupyterHub).String()
+		live.keyring = keyringOf(r, current.jupyterHub).String()
 	}
 	if private.PullerClass != "" {
 		users, err := priority.Read(ctx, h.Scope.Client, current.values.StringAt(classSetting.trait...))
@@ -95,10 +115,16 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 	return live, err
 }
 
-// describeOutsideRevision describes a revision that someone else made. It names keys and never values, which may be secret.
-func describeOutsideRevision(history release.History, applied int) []string {
-	last := history.Last()
+// describeNewerRevision describes a revision that the state does not know. It names keys and never values, which may be secret.
+func describeNewerRevision(history release.History, private PrivateState) []string {
+	last, applied := history.Last(), private.Revision
 	lines := []string{fmt.Sprintf("revision %d was made outside this resource, which last applied revision %d", last.Version, applied)}
+	if last.Ours() && last.Labels[kube.InstanceLabel] == private.Instance {
+		if target, isRollback := last.RollbackTarget(); isRollback {
+			return []string{fmt.Sprintf("this resource rolled back to revision %d after an upgrade failed, which made revision %d", target, last.Version)}
+		}
+		lines[0] = fmt.Sprintf("revision %d was made by this resource, but the state is from revision %d", last.Version, applied)
+	}
 	ours, ok := history.Find(applied)
 	if !ok {
 		return lines

@@ -97,11 +97,16 @@ func orphanedHub(ctx context.Context, r release.Release) (*recordedHub, error) {
 	return nil, nil
 }
 
-func (s *recordedHub) find(kind, component string) (manifest.Object, bool) {
-	for _, object := range s.objects {
-		if object.GetKind() == kind && s.component(object) == component {
-			return object, true
-		}
+// allValues returns the release's values, with JupyterHub's defaults.
+func (s *recordedHub) allValues() values.Values {
+	if len(s.path) == 0 {
+		return s.values
 	}
-	return manifest.Object{}, false
+	all := values.Merge(s.revision.Chart.Values, s.revision.Values())
+	all.Set(s.path, map[string]any(s.values))
+	return all
+}
+
+func (s *recordedHub) find(kind, component string) (manifest.Object, bool) {
+	return s.findIn(s.objects, kind, component)
 }

@@ -1,55 +1,104 @@
 package hub
 
 import (
-	"context"
+	"cmp"
 	"reflect"
+	"slices"
+	"strings"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
-// restarts reports which components' Deployments get new pods from the next manifest.
-func (p *prepared) restarts(ctx context.Context, r release.Release, next []manifest.Object, history release.History, drifted bool) (map[string]bool, error) {
-	// A failed revision may have changed the pods too.
-	last, err := manifest.Parse(history.Last().Manifest)
-	if err != nil {
-		return nil, err
-	}
-	restarts := map[string]bool{}
-	for _, object := range next {
-		if object.GetKind() != "Deployment" {
-			continue
+// restarts returns the workloads whose running pods the upgrade replaces, in alphabetical order.
+func (p *prepared) restarts(between comparison) (names []string) {
+	for _, workload := range manifest.Where(between.next, manifest.Object.IsWorkload) {
+		if between.replacesPodsOf(workload) {
+			names = append(names, cmp.Or(p.hub.component(workload), workload.ShortName()))
 		}
-		restart := !hasSamePods(p.current.objects, object) || !hasSamePods(last, object)
-		if !restart && drifted {
-			edits, err := r.Scope.Client.Drift(ctx, []*unstructured.Unstructured{podTemplateOnly(object, r.Namespace)})
-			if err != nil {
-				return nil, err
+	}
+	if p.current != nil {
+		for _, old := range manifest.Where(p.current.objects, manifest.Object.IsWorkload) {
+			component := p.current.component(old)
+			renamed := slices.ContainsFunc(between.next, func(next manifest.Object) bool { return next.IsWorkload() && p.hub.component(next) == component })
+			// Users' connections go through autohttps, so removing it disconnects them just as restarting it does.
+			if component != "" && !manifest.Contains(between.next, old.Ref()) && hasPods(old) && (renamed || component == autoHTTPSComponent) {
+				names = append(names, component)
 			}
-			restart = len(edits) > 0
 		}
-		restarts[p.hub.component(object)] = restart
 	}
-	return restarts, nil
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
-func hasSamePods(objects []manifest.Object, deployment manifest.Object) bool {
-	old, existed := manifest.Find(objects, deployment.Ref())
-	return existed && reflect.DeepEqual(podTemplate(old), podTemplate(deployment))
+// disconnectsUsers reports whether one of the workloads carries users' connections.
+func disconnectsUsers(restarts []string) bool {
+	return slices.Contains(restarts, proxyComponent) || slices.Contains(restarts, autoHTTPSComponent)
 }
 
-// podTemplateOnly returns the Deployment without the fields that can change without restarting its pods.
-func podTemplateOnly(deployment manifest.Object, namespace string) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": deployment.GetAPIVersion(), "kind": deployment.GetKind(),
-		"metadata": map[string]any{"name": deployment.GetName(), "namespace": namespace},
-		"spec":     map[string]any{"template": podTemplate(deployment)},
-	}}
+func (c comparison) replacesPodsOf(workload manifest.Object) bool {
+	if values.Values(workload.Object).StringAt("spec", "updateStrategy", "type") == string(appsv1.OnDeleteDaemonSetStrategyType) {
+		return false
+	}
+	existed := false
+	for _, objects := range c.before {
+		old, found := manifest.Find(objects, workload.Ref())
+		// If a failed revision lacked the workload, it may have deleted it.
+		if existed && !found || found && hasPods(old) && !hasSamePods(old, workload) {
+			return true
+		}
+		existed = existed || found
+	}
+	return hasPods(workload) && slices.ContainsFunc(c.edits, func(edit Edit) bool {
+		inTemplate := func(field string) bool { return strings.HasPrefix(field, "spec.template") }
+		return edit.Object == workload.ShortName() && (len(edit.Fields) == 0 || slices.ContainsFunc(edit.Fields, inTemplate))
+	})
 }
 
-func podTemplate(workload manifest.Object) any {
-	template, _, _ := unstructured.NestedFieldNoCopy(workload.Object, "spec", "template")
+func hasPods(workload manifest.Object) bool {
+	return values.Values(workload.Object).Get("spec", "replicas") != int64(0)
+}
+
+// hasSamePods reports whether the API server would store the same pod template for both workloads. In doubt it returns false.
+func hasSamePods(old, next manifest.Object) bool {
+	if reflect.DeepEqual(values.Values(old.Object).Get("spec", "template"), values.Values(next.Object).Get("spec", "template")) {
+		return true
+	}
+	oldPods, nextPods := storedTemplate(old), storedTemplate(next)
+	return oldPods != nil && nextPods != nil && equality.Semantic.DeepEqual(oldPods, nextPods)
+}
+
+// storedTemplate returns a workload's pod template with the defaults that values commonly spell out. It returns nil if the
+// workload has a field that we do not know, because a newer API server may know it.
+func storedTemplate(workload manifest.Object) (template *corev1.PodTemplateSpec) {
+	typed, unknown, _ := kube.Decode(workload.Unstructured) // A workload that cannot be decoded has no template below.
+	switch typed := typed.(type) {
+	case *appsv1.Deployment:
+		template = &typed.Spec.Template
+	case *appsv1.StatefulSet:
+		template = &typed.Spec.Template
+	case *appsv1.DaemonSet:
+		template = &typed.Spec.Template
+	}
+	if template == nil || len(unknown) > 0 {
+		return nil
+	}
+	pod := &template.Spec
+	pod.DNSPolicy, pod.SchedulerName = cmp.Or(pod.DNSPolicy, corev1.DNSClusterFirst), cmp.Or(pod.SchedulerName, corev1.DefaultSchedulerName)
+	pod.TerminationGracePeriodSeconds = cmp.Or(pod.TerminationGracePeriodSeconds, new(int64(corev1.DefaultTerminationGracePeriodSeconds)))
+	pod.SecurityContext = cmp.Or(pod.SecurityContext, &corev1.PodSecurityContext{})
+	for _, containers := range [][]corev1.Container{pod.InitContainers, pod.Containers} {
+		for i, container := range containers {
+			name := container.Image[strings.LastIndex(container.Image, "/")+1:]
+			if container.ImagePullPolicy == "" && strings.Contains(name, ":") && !strings.Contains(name, ":latest") {
+				containers[i].ImagePullPolicy = corev1.PullIfNotPresent
+			}
+		}
+	}
 	return template
 }

@@ -13,8 +13,8 @@ import (
 type Spec struct {
 	Namespace, Name string
 	Chart           *charts.Chart
-	// Values may be shown to the user, and Secret may not. Each is a list in which a later entry wins, and Secret wins over Values.
-	Values, Secret []values.Values
+	// Values may be shown to the user, while Secret and WriteOnly may not. They are merged in this order, and a later entry wins.
+	Values, Secret, WriteOnly []values.Values
 	// Scheduler and PriorityClass are empty to keep the chart's own.
 	Scheduler, PriorityClass string
 
@@ -50,9 +50,23 @@ func (s setting) put(name string, into values.Values, at values.Path) {
 	}
 }
 
+func (s Spec) secretLayers() []values.Values { return slices.Concat(s.Secret, s.WriteOnly) }
+
+// nonSensitive returns the values that may be shown, with those that the arguments set. hubPath is where JupyterHub's values are.
+func (s Spec) nonSensitive(hubPath values.Path) values.Values {
+	return values.Merge(values.Merge(s.Values...), s.fromArguments(hubPath))
+}
+
+func (s Spec) fromArguments(hubPath values.Path) values.Values {
+	set := values.Values{}
+	schedulerSetting.put(s.Scheduler, set, hubPath)
+	classSetting.put(s.PriorityClass, set, hubPath)
+	return set
+}
+
 // configured returns the values that the Terraform configuration gives, secret ones included.
 func (s Spec) configured() values.Values {
-	return values.Merge(slices.Concat(s.Values, s.Secret)...)
+	return values.Merge(slices.Concat(s.Values, s.secretLayers())...)
 }
 
 // SameValues reports whether the two specs' values mean the same, and keep the same ones secret.
@@ -72,11 +86,8 @@ func (s Spec) resolve(imported values.Values) (helm.Chart, *located, error) {
 	if err != nil {
 		return helm.Chart{}, nil, err
 	}
-	fromArguments := values.Values{}
-	schedulerSetting.put(s.Scheduler, fromArguments, hub.path)
-	classSetting.put(s.PriorityClass, fromArguments, hub.path)
-	return chart.With(fromArguments), hub, nil
+	return chart.With(s.fromArguments(hub.path)), hub, nil
 }
 
 // Secrets returns the texts to keep out of messages, as far as the spec knows them.
-func (s Spec) Secrets() values.Secrets { return values.SecretsIn(s.Secret...) }
+func (s Spec) Secrets() values.Secrets { return values.SecretsIn(s.secretLayers()...) }

@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
@@ -27,23 +29,7 @@ func (h Hubs) url(ctx context.Context, hub *recordedHub, private PrivateState) (
 	if hub == nil || private.HideURL {
 		return "", nil
 	}
-	firstHost := func(path ...string) string {
-		hosts, _ := hub.values.Get(path...).([]any)
-		if len(hosts) == 0 {
-			return ""
-		}
-		return fmt.Sprint(hosts[0])
-	}
-	address := url.URL{Scheme: "http", Path: "/" + strings.TrimPrefix(hub.values.StringAt("hub", "baseUrl"), "/")}
-	secure := hub.values.IsTrue("proxy", "https", "enabled")
-	if hub.values.IsTrue("ingress", "enabled") {
-		address.Host, secure = firstHost("ingress", "hosts"), len(tables(hub.values.Get("ingress", "tls"))) > 0
-	} else if secure {
-		address.Host = firstHost("proxy", "https", "hosts")
-	}
-	if secure {
-		address.Scheme = "https"
-	}
+	address := hub.address()
 	if address.Host == "" {
 		address.Host, err = h.loadBalancer(ctx, hub)
 	}
@@ -53,8 +39,61 @@ func (h Hubs) url(ctx context.Context, hub *recordedHub, private PrivateState) (
 	return address.String(), nil
 }
 
+// address returns the URL as far as the values decide it. It has no host if users reach the hub through its load balancer.
+func (j jupyterHub) address() url.URL {
+	firstHost := func(path ...string) string {
+		hosts, _ := j.values.Get(path...).([]any)
+		if len(hosts) == 0 {
+			return ""
+		}
+		return fmt.Sprint(hosts[0])
+	}
+	address := url.URL{Scheme: "http", Path: "/" + strings.TrimPrefix(j.values.StringAt("hub", "baseUrl"), "/")}
+	secure := j.values.IsTrue("proxy", "https", "enabled")
+	if j.values.IsTrue("ingress", "enabled") {
+		address.Host, secure = firstHost("ingress", "hosts"), len(tables(j.values.Get("ingress", "tls"))) > 0
+	} else if secure {
+		address.Host = firstHost("proxy", "https", "hosts")
+	}
+	if secure {
+		address.Scheme = "https"
+	}
+	return address
+}
+
+// nextURL returns the URL after an upgrade to the objects, or nil if the load balancer may get another address.
+// after is the private state that the upgrade leaves.
+func (p *prepared) nextURL(prior Prior, after PrivateState, next []manifest.Object) *string {
+	address := p.hub.address()
+	service, _ := p.hub.findIn(next, "Service", publicComponent)
+	switch {
+	case after.HideURL:
+		return new("")
+	case address.Host != "":
+		return new(address.String())
+	case service.Unstructured == nil || values.Values(service.Object).StringAt("spec", "type") != string(corev1.ServiceTypeLoadBalancer):
+		return new("")
+	}
+	old, existed := manifest.Find(p.current.objects, service.Ref())
+	known, err := url.Parse(prior.URL)
+	// After drift or a failed revision the Service may not be the one in the manifest.
+	isUnsure := !p.current.revision.Deployed() || p.current.revision.Version != prior.Revision ||
+		slices.ContainsFunc(after.Edits, func(edit Edit) bool { return edit.Object == service.ShortName() })
+	if err != nil || known.Host == "" || p.current.address().Host != "" || !existed || isUnsure ||
+		slices.ContainsFunc(manifest.Diff(old.Unstructured, service.Unstructured), mayChangeAddress) {
+		return nil
+	}
+	address.Host = known.Host
+	return new(address.String())
+}
+
+// mayChangeAddress reports whether a cloud may answer the change of a Service with another load balancer.
+func mayChangeAddress(change manifest.FieldChange) bool {
+	return !change.IsLabel() && !strings.HasPrefix(change.Path, "spec.selector") && !strings.HasPrefix(change.Path, "spec.ports")
+}
+
 func (h Hubs) loadBalancer(ctx context.Context, hub *recordedHub) (string, error) {
-	public, ok := hub.find("Service", "proxy-public")
+	public, ok := hub.find("Service", publicComponent)
 	if !ok {
 		return "", nil
 	}

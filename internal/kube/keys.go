@@ -21,6 +21,9 @@ const (
 	NameLabel      = "app.kubernetes.io/name"
 )
 
+// PodSecurityLabel is the label of a namespace that names the pod security level which its pods must meet.
+const PodSecurityLabel = "pod-security.kubernetes.io/enforce"
+
 // Merged returns a new map with the entries of all the maps. Later maps take precedence.
 func Merged(all ...map[string]string) map[string]string {
 	merged := map[string]string{}

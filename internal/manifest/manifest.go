@@ -8,11 +8,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/utils/lru"
 	"sigs.k8s.io/yaml"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
 // Header returns the lines with which Helm starts each document of a manifest. source is the template that rendered it.
@@ -31,6 +33,21 @@ type Object struct {
 
 // Ref returns the object's kind, namespace and name.
 func (o Object) Ref() kube.Ref { return kube.RefOf(o.Unstructured) }
+
+// ShortName returns the object's kind and name as kubectl takes them, as in "Deployment/hub".
+func (o Object) ShortName() string { return o.GetKind() + "/" + o.GetName() }
+
+// IsWorkload reports whether the object keeps pods running, and replaces them when their template changes.
+func (o Object) IsWorkload() bool {
+	kind := o.Ref().GroupKind.String()
+	return kind == "Deployment.apps" || kind == "StatefulSet.apps" || kind == "DaemonSet.apps"
+}
+
+// DefinedKind returns the kind that a CustomResourceDefinition defines.
+func (o Object) DefinedKind() schema.GroupKind {
+	definition := values.Values(o.Object)
+	return schema.GroupKind{Group: definition.StringAt("spec", "group"), Kind: definition.StringAt("spec", "names", "kind")}
+}
 
 // Parse splits a manifest into its objects. A List becomes its items.
 func Parse(manifest string) (objects []Object, err error) {

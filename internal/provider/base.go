@@ -16,6 +16,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
@@ -105,6 +106,10 @@ func (b *base) runWithTimeout(ctx context.Context, verb string, limit timeout, d
 	}
 	ctx, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
+	ctx, serverWarnings := transport.CollectWarnings(ctx)
+	if verb != "read" { // A refresh writes only as a dry run, and the apply has already shown those warnings.
+		defer func() { addWarnings(diags, kube.ServerWarnings(serverWarnings())...) }()
+	}
 	scope, err := b.cluster.connect()
 	if err == nil {
 		defer scope.Client.ClearDeadLease(ctx, scope.LockNamespace, clusterscope.LockName)()

@@ -3,11 +3,13 @@ package provider
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -31,6 +33,12 @@ type cluster struct {
 	created sync.Map
 	// refreshed maps the name of each object that this run has refreshed to its private state. See keepOwnerOfTainted.
 	refreshed sync.Map
+	// refreshedHubs holds the instance of each hub that this process has refreshed, which it never does during an apply.
+	refreshedHubs sync.Map
+	// hubPlans is nil while unknown is set.
+	hubPlans *hub.Plans
+	// saidNoDryRun is set once a plan has warned that the credentials allow no dry run.
+	saidNoDryRun atomic.Bool
 
 	// readID guards the one request that fills cachedID. See id.
 	readID   sync.Once

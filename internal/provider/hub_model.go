@@ -50,6 +50,8 @@ type hubModel struct {
 	URL          types.String `tfsdk:"url"`
 	UserPod      types.Object `tfsdk:"user_pod"`
 	UserProfiles types.Map    `tfsdk:"user_profiles"`
+	Restarts     types.List   `tfsdk:"restarts"`
+	Changes      types.List   `tfsdk:"changes"`
 }
 
 func (m hubModel) source() charts.Source {
@@ -91,6 +93,8 @@ func (m hubModel) spec(chart *charts.Chart, writeOnly types.List) (hub.Spec, err
 				return spec, invalidValues(attribute, position, err)
 			case attribute == "values":
 				spec.Values = append(spec.Values, layer)
+			case attribute == "values_wo":
+				spec.WriteOnly = append(spec.WriteOnly, layer)
 			default:
 				spec.Secret = append(spec.Secret, layer)
 			}
@@ -132,6 +136,29 @@ func (m *hubModel) setChart(chart *charts.Chart) {
 func (m *hubModel) refresh(live *hub.Live) {
 	m.namespacedModel.refresh(live.Drift)
 	m.Revision, m.Status, m.URL = types.Int64Value(int64(live.Revision)), stringOrNull(live.Status), stringOrNull(live.URL)
+	m.setOutcome(&hub.Outcome{})
+}
+
+// setOutcome sets restarts and changes, which are unknown if there is no outcome.
+func (m *hubModel) setOutcome(outcome *hub.Outcome) {
+	m.Restarts, m.Changes = types.ListUnknown(types.StringType), types.ListUnknown(types.StringType)
+	if outcome != nil {
+		m.Restarts, m.Changes = stringList(outcome.Restarts), stringList(outcome.Changes)
+	}
+}
+
+// outcome is the reverse of setOutcome.
+func (m hubModel) outcome() *hub.Outcome {
+	if m.Restarts.IsUnknown() {
+		return nil
+	}
+	return &hub.Outcome{Restarts: listStrings(m.Restarts), Changes: listStrings(m.Changes)}
+}
+
+// asPrior converts a state.
+func (m hubModel) asPrior() hub.Prior {
+	spec, _ := m.spec(nil, m.ValuesWO) // If the values cannot be read, the only effect is that fewer changes show their values.
+	return hub.Prior{Spec: spec, Revision: int(m.Revision.ValueInt64()), URL: m.URL.ValueString(), Drifted: m.drifted()}
 }
 
 // adopt sets the attributes that an import or a move left null.

@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 	"errors"
+	"io/fs"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -63,17 +64,14 @@ func (r *hubResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanReq
 		plan.private.ConfirmUserPod()
 		savePrivateState(ctx, resp.Private, plan.private, diags)
 	}
-	diags.Append(resp.Plan.Set(ctx, plan.hubModel)...)
-	if equivalent && !resp.Plan.Raw.Equal(req.State.Raw) {
+	if equivalent {
+		addWarnings(diags, hub.LargerClaimWarnings(plan.Namespace.ValueString(), plan.Name.ValueString(), plan.private.LargerClaims)...)
 		// Terraform lets a plan keep the prior formatting of a value. If that leaves no difference, there is nothing to do.
-		quiet := req.Plan
-		if diags.Append(quiet.Set(ctx, plan.withPriorFormatting())...); quiet.Raw.Equal(req.State.Raw) {
-			resp.Plan = quiet
+		if diags.Append(resp.Plan.Set(ctx, plan.withPriorFormatting())...); resp.Plan.Raw.Equal(req.State.Raw) {
 			return
 		}
-		addWarnings(diags, problem.New("This update writes only Terraform's state",
-			"Release %s/%s is already as configured. It gets no new revision, and no pod restarts.", plan.Namespace.ValueString(), plan.Name.ValueString()))
 	}
+	diags.Append(resp.Plan.Set(ctx, plan.hubModel)...)
 }
 
 // checkReplacement refuses to replace a hub if that would lose its imported secrets. It cannot wait for unknown inputs, because
@@ -107,6 +105,11 @@ func (p *hubPlan) reset() {
 	p.Status, p.Revision, p.URL = stringOrNull(hub.Deployed), types.Int64Unknown(), types.StringUnknown()
 	p.AppVersion, p.ChartDigest = types.StringUnknown(), types.StringUnknown()
 	p.UserPod, p.UserProfiles = types.ObjectUnknown(userPodType.AttrTypes), types.MapUnknown(userPodType)
+	p.setOutcome(nil)
+	// Only with take_ownership can a create change a hub that is in service.
+	if p.state == nil && !p.TakeOwnership.IsUnknown() && !p.TakeOwnership.ValueBool() {
+		p.setOutcome(&hub.Outcome{})
+	}
 }
 
 // fillPlan sets the attributes that can be known at plan time. It reports whether the release is already as configured.
@@ -129,6 +132,12 @@ func (r *hubResource) fillPlan(ctx context.Context, plan *hubPlan, diags *diag.D
 	chart, err := r.cluster.charts.Get(ctx, plan.source())
 	if r.cluster.unknown && errors.Is(err, charts.ErrIndexedPull) {
 		return false, nil // The login may be missing for the same reason.
+	}
+	if err != nil && plan.keepsSource() && (plan.ChartPath.IsNull() || plan.DependencyUpdate.ValueBool() || errors.Is(err, fs.ErrNotExist)) {
+		// terraform destroy first makes an ordinary plan, which must not fail for a chart that a destroy does not need.
+		plan.warnings = append(plan.warnings, problem.New("The chart of hub "+plan.Namespace.ValueString()+"/"+plan.Name.ValueString()+" is not available",
+			"%s\n\nAn upgrade fails unless this has changed by then. A destroy needs no chart.", detailOf(problem.From(err, ""))))
+		return false, nil
 	}
 	if err != nil {
 		return false, err
@@ -157,18 +166,50 @@ func (r *hubResource) fillPlan(ctx context.Context, plan *hubPlan, diags *diag.D
 		plan.KeysVersion, plan.TakeOwnership, plan.WaitExclude, plan.EffectiveLabels, plan.EffectiveAnnotations) || planned && class == nil {
 		preview, err = hub.Offline(spec, plan.private)
 	} else {
-		preview, err = r.hubs(scope).Preview(ctx, spec, plan.private, class, plan.state != nil && plan.state.drifted())
+		preview, err = r.hubs(scope).Preview(ctx, spec, plan.private, class, r.priorOf(plan))
 	}
 	plan.warnings = preview.Warnings
-	if preview.Users != nil && err == nil {
-		plan.setUsers(*preview.Users)
+	if preview.NoDryRun && !r.cluster.saidNoDryRun.Swap(true) {
+		plan.warnings = append(plan.warnings, problem.New("The plan could not ask the API server",
+			"A dry run needs permission to write, which these credentials lack for the objects of at least one hub. So the plan has not checked immutable fields, "+
+				"admission policies or quotas, and lacks the server's own warnings. The apply checks them before it changes a hub."))
 	}
-	// An ephemeral values_wo may have another value at apply, so a new values_wo_version always plans an upgrade.
-	if !preview.InSync || plan.state == nil || !plan.ValuesWOVersion.Equal(plan.state.ValuesWOVersion) && !plan.state.ChartDigest.IsNull() {
+	if err != nil {
 		return false, err
 	}
-	plan.keepRelease()
-	return true, err
+	if preview.Users != nil {
+		plan.setUsers(*preview.Users)
+	}
+	if plan.state == nil {
+		return false, nil
+	}
+	if preview.InSync {
+		plan.keepRelease()
+		return true, nil
+	}
+	if plan.setOutcome(preview.Outcome); preview.URL != nil {
+		plan.URL = stringOrNull(*preview.URL)
+	}
+	return false, nil
+}
+
+// priorOf returns what the state says about the hub, or nil if the hub is new.
+func (r *hubResource) priorOf(plan *hubPlan) *hub.Prior {
+	if plan.state == nil {
+		return nil
+	}
+	prior := plan.state.asPrior()
+	_, prior.Refreshed = r.cluster.refreshedHubs.Load(plan.private.Instance)
+	// An ephemeral values_wo may have another value at apply, so a new version always plans an upgrade. An import has no version yet.
+	prior.NewWriteOnlyVersion = !plan.ValuesWOVersion.Equal(plan.state.ValuesWOVersion) && !plan.state.ChartDigest.IsNull()
+	return &prior
+}
+
+// keepsSource reports whether the configuration names the chart that the hub already has.
+func (p *hubPlan) keepsSource() bool {
+	was := p.state
+	return was != nil && p.Repository.Equal(was.Repository) && p.Chart.Equal(was.Chart) && p.ChartPath.Equal(was.ChartPath) &&
+		(!p.ChartPath.IsNull() || bareVersion(p.Version) == bareVersion(was.Version))
 }
 
 // sameAsState reports whether nothing that goes into the release differs from the state.
@@ -196,7 +237,10 @@ func (p *hubPlan) keepResults() {
 	p.AppVersion, p.ChartDigest, p.UserPod, p.UserProfiles = p.state.AppVersion, p.state.ChartDigest, p.state.UserPod, p.state.UserProfiles
 }
 
-func (p *hubPlan) keepRelease() { p.Revision, p.URL = p.state.Revision, p.state.URL }
+func (p *hubPlan) keepRelease() {
+	p.Revision, p.URL = p.state.Revision, p.state.URL
+	p.setOutcome(&hub.Outcome{})
+}
 
 // withPriorFormatting returns the plan with the state's values and version, which are known to mean the same.
 func (p *hubPlan) withPriorFormatting() hubModel {
@@ -207,7 +251,8 @@ func (p *hubPlan) withPriorFormatting() hubModel {
 	if !quiet.SensitiveValues.IsNull() && !p.state.SensitiveValues.IsNull() {
 		quiet.SensitiveValues = p.state.SensitiveValues
 	}
-	quiet.Version = p.state.Version
+	// Without a refresh the state still has the outcome of the last upgrade, and emptying that is no reason for an update.
+	quiet.Version, quiet.Restarts, quiet.Changes = p.state.Version, p.state.Restarts, p.state.Changes
 	if p.state.ChartDigest.IsNull() {
 		quiet.ChartDigest = p.state.ChartDigest
 	}

@@ -21,10 +21,11 @@ var (
 func newHubResource() resource.Resource { return &hubResource{base{kind: "hub", keys: namespacedKeys}} }
 
 func (r *hubResource) hubs(scope *clusterscope.Scope) hub.Hubs {
-	return hub.Hubs{Scope: scope, Cutoff: r.cluster.cutoff}
+	return hub.Hubs{Scope: scope, Cutoff: r.cluster.cutoff, Plans: r.cluster.hubPlans}
 }
 
-func (r *hubResource) apply(ctx context.Context, verb string, limit timeout, plan hubModel, config tfsdk.Config, private hub.PrivateState, to response) {
+// apply writes the hub. prior is empty for a create.
+func (r *hubResource) apply(ctx context.Context, verb string, limit timeout, plan hubModel, prior hub.Prior, config tfsdk.Config, private hub.PrivateState, to response) {
 	writeOnly := read[hubModel](ctx, config, to.diags).ValuesWO
 	if r.runWithTimeout(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
 		chart, err := r.cluster.charts.Get(ctx, plan.source())
@@ -35,14 +36,21 @@ func (r *hubResource) apply(ctx context.Context, verb string, limit timeout, pla
 		if err != nil {
 			return err
 		}
-		applied, err := r.hubs(scope).Apply(ctx, spec, private)
+		applied, err := r.hubs(scope).Apply(ctx, spec, private, hub.Approved{Prior: prior, Outcome: plan.outcome()})
 		if addWarnings(to.diags, applied.Warnings...); err != nil {
 			return err // This function may run a second time, so the plan and the private state must stay as they were.
 		}
 		private = applied.Private
 		plan.setChart(chart)
 		plan.setUsers(applied.Users)
-		plan.Revision, plan.URL = types.Int64Value(int64(private.Revision)), stringOrNull(applied.URL)
+		plan.Revision = types.Int64Value(int64(private.Revision))
+		// Terraform demands what was planned. If a load balancer has a new address all the same, the next refresh finds it.
+		if plan.URL.IsUnknown() {
+			plan.URL = stringOrNull(applied.URL)
+		}
+		if plan.outcome() == nil {
+			plan.setOutcome(&applied.Outcome)
+		}
 		return nil
 	}) {
 		r.save(ctx, to, plan, private)
@@ -52,7 +60,7 @@ func (r *hubResource) apply(ctx context.Context, verb string, limit timeout, pla
 func (r *hubResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	plan := read[hubModel](ctx, req.Plan, &resp.Diagnostics)
 	private := hub.PrivateState{Owner: r.newOwner(ctx, req.Plan, plan.ownershipModel, &resp.Diagnostics)}
-	r.apply(ctx, "create", plan.Timeouts.Create, plan, req.Config, private, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
+	r.apply(ctx, "create", plan.Timeouts.Create, plan, hub.Prior{}, req.Config, private, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
 }
 
 func (r *hubResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
@@ -69,6 +77,7 @@ func (r *hubResource) Read(ctx context.Context, req resource.ReadRequest, resp *
 		resp.State.RemoveResource(ctx)
 	} else if live.Revision == 0 || checkOwnership(ctx, resp, &private.Owner, live.Labels) {
 		r.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, private)
+		r.cluster.refreshedHubs.Store(private.Instance, true)
 	}
 }
 
@@ -87,7 +96,8 @@ func readHub(ctx context.Context, hubs hub.Hubs, model *hubModel, private *hub.P
 	live, err := hubs.Read(ctx, namespace, name, *private)
 	if live != nil {
 		model.refresh(live)
-		private.Keyring, private.DeleteData = live.Keyring, model.DeleteData.ValueBool()
+		private.Note(live)
+		private.DeleteData = model.DeleteData.ValueBool()
 		if private.UserPodOutdated() && model.confirmUsers(live) {
 			private.ConfirmUserPod()
 		}
@@ -100,7 +110,7 @@ func (r *hubResource) Update(ctx context.Context, req resource.UpdateRequest, re
 	private := loadPrivateState[hub.PrivateState](ctx, req.Private, &resp.Diagnostics)
 	to := response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
 	if plan.Revision.IsUnknown() {
-		r.apply(ctx, "update", plan.Timeouts.Update, plan, req.Config, private, to)
+		r.apply(ctx, "update", plan.Timeouts.Update, plan, read[hubModel](ctx, req.State, &resp.Diagnostics).asPrior(), req.Config, private, to)
 		return
 	}
 	spec, err := plan.spec(nil, read[hubModel](ctx, req.Config, &resp.Diagnostics).ValuesWO)

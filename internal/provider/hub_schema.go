@@ -90,6 +90,16 @@ func (r *hubResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp
 			"app_version":  computed("The chart's `appVersion`."),
 			"chart_digest": computed("A digest of the chart's files, through which an edit to a local chart plans an upgrade. Null after an import, until the first update."),
 			"url":          computed("Where users reach the hub: its ingress host, HTTPS host or load balancer. Null if it has none of those, or if the address comes from secret values."),
+			"restarts": schema.ListAttribute{
+				Computed: true, ElementType: types.StringType,
+				MarkdownDescription: "The workloads whose pods the planned upgrade replaces. JupyterHub's are named by their component, such as `hub`, `proxy` and `autohttps`, " +
+					"and a wrapper chart's as in `Deployment/nfs`. A restart of `proxy` or `autohttps` disconnects every user. It is unknown if the plan cannot tell, and a refresh empties it.",
+			},
+			"changes": schema.ListAttribute{
+				Computed: true, ElementType: types.StringType,
+				MarkdownDescription: "A line for each field that the planned upgrade changes, as in `Deployment/hub: containers[hub].image: a -> b`, up to 100. " +
+					"A field that may hold a secret or a checksum is named without its values. It is unknown if the plan cannot tell, and a refresh empties it.",
+			},
 			"user_pod": schema.SingleNestedAttribute{
 				Computed: true, Attributes: userPodAttributes(),
 				MarkdownDescription: "What a user's pod with the default profile needs from a node. Pass it to a pool's `user_pod`. Python code in `hub.extraConfig` is not taken into account. " +

@@ -16,6 +16,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
@@ -90,7 +91,7 @@ func (m providerModel) cluster(userAgent string) *cluster {
 		scope = &clusterscope.Scope{Client: client, LockNamespace: cmp.Or(m.LockNamespace.ValueString(), defaultLockNamespace)}
 		return scope, nil
 	}
-	return &cluster{connect: connect, charts: store, cutoff: ptr.Deref(m.PriorityCutoff, defaultCutoff)}
+	return &cluster{connect: connect, charts: store, hubPlans: hub.NewPlans(), cutoff: ptr.Deref(m.PriorityCutoff, defaultCutoff)}
 }
 
 // connect creates a client from the provider's attributes, using environment variables for those that are not set.

@@ -6,12 +6,9 @@ import (
 	"fmt"
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/await"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
@@ -24,26 +21,18 @@ func (r Release) MarkOwned(ctx context.Context, revision Revision) error {
 	return r.Helm().UpdateRecord(ctx, revision.Release)
 }
 
-// Apply installs or upgrades the release. Call it from Exclusively.
-func (r Release) Apply(ctx context.Context, spec Spec, history History) (Revision, []*problem.Problem, error) {
+// Apply installs or upgrades the release to the revision that Clear has returned. Call it from Exclusively.
+func (r Release) Apply(ctx context.Context, spec Spec, history History, flight *Preflight) (Revision, []*problem.Problem, error) {
 	// A wait logs why its pods are not ready, and the cluster's reasons can quote values.
 	ctx = tflog.MaskMessageStrings(ctx, spec.Secrets...)
-	if err := r.Helm().RefreshCapabilities(ctx, spec.Chart.Source); err != nil {
-		return Revision{}, nil, err
-	}
-	if err := r.Helm().CheckKubernetesVersion(ctx, spec.Chart.Source); err != nil {
-		return Revision{}, nil, err
-	}
-	if err := r.installCRDs(ctx, spec.Chart); err != nil {
-		return Revision{}, nil, err
-	}
 	spec.Labels = kube.Merged(spec.Labels, map[string]string{fingerprintLabel: spec.fingerprint()})
-	action, events := helm.Upgrade(spec.Chart), upgradeEvents
+	action, events := helm.Upgrade(flight.Draft), upgradeEvents
 	if history.needsInstall(r.Owner) {
-		action, events = helm.Install(spec.Chart), installEvents
+		action, events = helm.Install(flight.Draft), installEvents
 	}
-	op, err := r.newOperation(ctx, spec, history, events)
-	if err != nil {
+	op := r.operationAfter(ctx, spec, history, flight.previous, events)
+	op.repeatsTrial = flight.afterHooks
+	if err := op.reuseKeptClaims(flight.Objects); err != nil {
 		return Revision{}, nil, err
 	}
 	switch err := op.run(action); {
@@ -76,23 +65,4 @@ func (r Release) afterFailure(ctx context.Context, spec Spec, history History, f
 		return fmt.Errorf("%w\n\nRolling release %s back to revision %d failed too: %s", cause, r, good.Version, err.Error())
 	}
 	return fmt.Errorf("%w\n\nRelease %s was rolled back to revision %d. The next apply tries again", cause, r, good.Version)
-}
-
-// installCRDs treats the definitions in a chart's crds folders as Helm does: it creates those that are missing, and never changes the others.
-func (r Release) installCRDs(ctx context.Context, chart helm.Chart) error {
-	var definitions []*unstructured.Unstructured
-	for _, file := range chart.Enabled.CRDObjects() {
-		objects, err := manifest.Parse(string(file.File.Data))
-		if err != nil {
-			return fmt.Errorf("%s: %w", file.Filename, err)
-		}
-		definitions = append(definitions, manifest.Unstructured(objects)...)
-	}
-	created, err := r.Scope.CreateMissing(ctx, definitions)
-	for _, definition := range created {
-		if ready := kube.Ready(definition); ready != nil && err == nil {
-			err = await.Object(ctx, r.Scope.Client, kube.RefOf(definition), ready)
-		}
-	}
-	return err
 }

@@ -2,7 +2,7 @@ package release
 
 import (
 	"context"
-	"encoding/base64"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -10,48 +10,62 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 )
 
-// Drift returns a line for each object that is no longer as the revision's manifest says.
-func (r Release) Drift(ctx context.Context, revision Revision) ([]string, error) {
+// Drift is how the cluster differs from a revision's manifest.
+type Drift struct {
+	// Edits are the objects that an upgrade restores.
+	Edits []kube.Edit
+	// Shared has a line for each shared object that lacks what the release needs.
+	Shared []string
+	// LargerClaims are not restored, and so do not count as drift.
+	LargerClaims []LargerClaim
+}
+
+// Lines returns a line for each object that has drifted.
+func (d Drift) Lines() (lines []string) {
+	for _, edit := range d.Edits {
+		lines = append(lines, edit.String())
+	}
+	return append(lines, d.Shared...)
+}
+
+// Drift compares the revision's objects with the cluster.
+func (r Release) Drift(ctx context.Context, revision Revision) (drift Drift, err error) {
 	sorted, held, err := r.objectsOf(ctx, revision)
 	if err != nil {
-		return nil, err
+		return drift, err
+	}
+	// A finished Job or Pod may have been cleaned up, and creating it again would run it again.
+	objects := manifest.Where(sorted.Namespaced, func(object manifest.Object) bool { return object.GetKind() != "Job" && object.GetKind() != "Pod" })
+	if !revision.Ours() {
+		objects = append(objects, sorted.ClusterScoped...) // An imported revision has no holders yet.
 	}
 	var compared []*unstructured.Unstructured
-	for _, object := range sorted.Namespaced {
-		// A finished Job or Pod may have been cleaned up, and creating it again would run it again.
-		if kind := object.GetKind(); kind != "Job" && kind != "Pod" {
-			compared = append(compared, asStored(object.Unstructured))
-		}
+	for _, object := range objects {
+		compared = append(compared, asStored(object.Unstructured))
 	}
-	if !revision.Ours() {
-		// An imported revision has no holders yet.
-		for _, object := range sorted.ClusterScoped {
-			compared = append(compared, asStored(object.Unstructured))
-		}
-		return r.Scope.Client.Drift(ctx, compared)
-	}
-	lines, err := r.Scope.Client.Drift(ctx, compared)
+	edits, err := r.Scope.Client.Edits(ctx, compared)
 	if err != nil {
-		return nil, err
+		return drift, err
 	}
-	shared, err := r.Scope.SharedDrift(ctx, r.holderWith(nil, false), manifest.Unstructured(held))
-	return append(lines, shared...), err
+	for _, edit := range edits {
+		if wanted, _ := manifest.Find(objects, edit.Ref); edit.Live != nil {
+			if claim, larger := largerClaim(nil, wanted.Unstructured, edit.Live); larger {
+				drift.LargerClaims = append(drift.LargerClaims, claim)
+				if edit.Paths = slices.DeleteFunc(edit.Paths, func(path string) bool { return path == requestedStorage.String() }); len(edit.Paths) == 0 {
+					continue
+				}
+			}
+		}
+		drift.Edits = append(drift.Edits, edit)
+	}
+	if revision.Ours() {
+		drift.Shared, err = r.Scope.SharedDrift(ctx, r.holderWith(nil, false), manifest.Unstructured(held))
+	}
+	return drift, err
 }
 
 // asStored changes a rendered object as Helm and the API server do when they store it.
 func asStored(object *unstructured.Unstructured) *unstructured.Unstructured {
 	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kube.ManagedByLabel)
-	if texts, ok := object.Object["stringData"].(map[string]any); ok && object.GetKind() == "Secret" {
-		data, _ := object.Object["data"].(map[string]any)
-		if data == nil {
-			data = map[string]any{}
-		}
-		for key, value := range texts {
-			text, _ := value.(string)
-			data[key] = base64.StdEncoding.EncodeToString([]byte(text))
-		}
-		object.Object["data"] = data
-		delete(object.Object, "stringData")
-	}
-	return object
+	return manifest.WithStringDataMerged(object)
 }

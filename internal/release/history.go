@@ -1,6 +1,7 @@
 package release
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -30,6 +31,12 @@ func (r Revision) Values() values.Values { return r.Config }
 // Deployed reports whether the revision is the one in service.
 func (r Revision) Deployed() bool { return r.Info.Status == helmrelease.StatusDeployed }
 
+// RollbackTarget returns the revision that this one restored, if it is a rollback. Helm records that only in the description.
+func (r Revision) RollbackTarget() (revision int, isRollback bool) {
+	_, err := fmt.Sscanf(r.Info.Description, "Rollback to %d", &revision)
+	return revision, err == nil
+}
+
 func (r Revision) wasDeployed() bool {
 	return r.Deployed() || r.Info.Status == helmrelease.StatusSuperseded
 }
@@ -49,11 +56,14 @@ func (h History) Find(number int) (Revision, bool) {
 	return h[at], true
 }
 
-// AsOf returns the history as it was while the revision was in service. If it never was, the history is returned unchanged.
+// AsOf returns the history as it was while the revision was the newest. If Helm no longer has it, the history is returned unchanged.
 func (h History) AsOf(number int) History {
 	at := slices.IndexFunc(h, func(revision Revision) bool { return revision.Version == number })
-	if at < 0 || !h[at].wasDeployed() {
+	if at < 0 {
 		return h
+	}
+	if !h[at].wasDeployed() {
+		return h[:at+1]
 	}
 	then := helm.CopyOf(h[at].Release)
 	then.Info.Status = helmrelease.StatusDeployed

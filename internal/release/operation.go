@@ -27,13 +27,12 @@ type operation struct {
 	history History
 	// events are the hook events of the action.
 	events []helmrelease.HookEvent
-	// previous is what earlier revisions may have left in the cluster.
-	previous previousObjects
+	patcher
+	// repeatsTrial is set if the dry run was refused, and the pre-hooks may have changed that.
+	repeatsTrial bool
 
 	// target is the new revision. It is set once Helm has recorded it.
 	target Revision
-	// desired is the target's manifest.
-	desired manifest.ByScope
 	// held are the cluster-scoped objects that the target keeps, including hooks that last.
 	held []manifest.Object
 	// needed are the held objects, and the cluster-scoped hooks that are needed only during the action.
@@ -48,29 +47,24 @@ type operation struct {
 	warnings    []*problem.Problem
 }
 
-func (r Release) newOperation(ctx context.Context, spec Spec, history History, events []helmrelease.HookEvent) (op *operation, err error) {
-	replaced := r.replacedSecrets(spec, history)
+func (r Release) newOperation(ctx context.Context, spec Spec, history History, events []helmrelease.HookEvent) (*operation, error) {
+	previous, err := r.previousObjects(ctx, history)
+	return r.operationAfter(ctx, spec, history, previous, events), err
+}
+
+// operationAfter is newOperation for a caller that has already read the previous objects.
+func (r Release) operationAfter(ctx context.Context, spec Spec, history History, previous previousObjects, events []helmrelease.HookEvent) *operation {
+	replaced := r.ReplacedSecrets(spec, history)
 	spec.Secrets = spec.Secrets.With(replaced)
-	op = &operation{Release: r, ctx: tflog.MaskMessageStrings(ctx, replaced...), spec: spec, history: history, events: events}
-	op.previous, err = r.previousObjects(op.ctx, history)
-	return op, err
+	return &operation{Release: r, ctx: tflog.MaskMessageStrings(ctx, replaced...), spec: spec, history: history, events: events, patcher: patcher{previous: previous}}
 }
 
 func (op *operation) run(action helm.Action) error {
 	return op.Helm().Run(op.ctx, action, helm.Options{Phases: op, History: op.history.records(), MaxHistory: op.spec.MaxHistory, Secrets: op.spec.Secrets})
 }
 
-// AfterRender adjusts the manifest, and marks the claims that it reuses so that Helm accepts them.
-func (op *operation) AfterRender(rendered []manifest.Object) ([]manifest.Object, error) {
-	objects, err := op.adjustManifest(op.ctx, op.spec, rendered)
-	if err != nil {
-		return nil, err
-	}
-	return objects, op.reuseKeptClaims(objects)
-}
-
 // BeforeRecord labels the revision, adjusts its hooks, and refuses it if it conflicts with a shared object.
-func (op *operation) BeforeRecord(record *helmrelease.Release) (err error) {
+func (op *operation) BeforeRecord(record *helmrelease.Release) error {
 	revision := Revision{record}
 	revision.Labels = kube.Merged(revision.Labels, op.spec.Labels,
 		map[string]string{kube.InstanceLabel: op.Owner.Instance, revisionLabel: strconv.Itoa(revision.Version)})
@@ -80,9 +74,11 @@ func (op *operation) BeforeRecord(record *helmrelease.Release) (err error) {
 			return err
 		}
 	}
-	if op.desired, op.held, err = op.objectsOf(op.ctx, revision); err != nil {
+	sorted, held, err := op.objectsOf(op.ctx, revision)
+	if err != nil {
 		return err
 	}
+	op.desired, op.held = sorted.Namespaced, held
 	hooks, err := op.clusterScopedHooks(revision)
 	if err != nil {
 		return err
@@ -98,6 +94,15 @@ func (op *operation) BeforeApply(record *helmrelease.Release) error {
 		return err
 	}
 	return op.acquire(manifest.Where(op.needed, func(object manifest.Object) bool { return !needsItsService(object) }))
+}
+
+// AfterPreHooks repeats a dry run that was refused before the hooks.
+func (op *operation) AfterPreHooks() error {
+	if !op.repeatsTrial {
+		return nil
+	}
+	trial, err := op.dryRun(op.ctx, op.spec, op.previous, manifest.ByScope{Namespaced: op.desired})
+	return errors.Join(err, trial.refusal(op.Release))
 }
 
 // Prune deletes what has left the release before anything is waited for, because it may hold a volume or an address that its successor needs.
@@ -121,7 +126,7 @@ func (op *operation) AfterApply(written map[kube.Ref]*unstructured.Unstructured)
 	if err := op.acquire(manifest.Where(op.held, needsItsService)); err != nil {
 		return err
 	}
-	for _, object := range manifest.Where(op.desired.Namespaced, op.spec.Policy.Awaits) {
+	for _, object := range manifest.Where(op.desired, op.spec.Policy.Awaits) {
 		if err := op.awaitReady(object, written[object.Ref()]); err != nil {
 			return err
 		}
@@ -147,11 +152,6 @@ func (op *operation) awaitReady(object manifest.Object, written *unstructured.Un
 		return fmt.Errorf("%w\n\n%s", err, advice)
 	}
 	return err
-}
-
-// PatchBase returns what the revisions in effect have set in the object.
-func (op *operation) PatchBase(ref kube.Ref) (*unstructured.Unstructured, error) {
-	return op.previous.merged(ref)
 }
 
 // AwaitHook waits for a hook that runs to completion. If that stalls, the workloads of earlier hooks are explained too,

@@ -3,6 +3,7 @@ package release
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 
 	jsonpatch "github.com/evanphx/json-patch"
@@ -74,6 +75,30 @@ func (r Release) inServedVersions(ctx context.Context, unserved []manifest.Objec
 		}
 	}
 	return r.sortByScope(ctx, unserved)
+}
+
+// versionsOf returns the object as each revision had it, oldest first.
+func (p previousObjects) versionsOf(ref kube.Ref) []manifest.Object {
+	objects := p.namespaced
+	if ref.Namespace == "" {
+		objects = p.clusterScoped
+	}
+	return manifest.Where(objects, func(object manifest.Object) bool { return object.Ref() == ref })
+}
+
+// latest returns the object as the last revision that had it did.
+func (p previousObjects) latest(ref kube.Ref) (object manifest.Object, existed bool) {
+	versions := p.versionsOf(ref)
+	if len(versions) == 0 {
+		return object, false
+	}
+	return versions[len(versions)-1], true
+}
+
+// differsFrom reports whether the object is new, or any revision in effect had another version of it.
+func (p previousObjects) differsFrom(object manifest.Object) bool {
+	versions := p.versionsOf(object.Ref())
+	return len(versions) == 0 || slices.ContainsFunc(versions, func(old manifest.Object) bool { return !reflect.DeepEqual(old.Object, object.Object) })
 }
 
 // merged combines all revisions of an object, so that a patch from it removes a field that any of them set.

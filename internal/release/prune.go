@@ -36,7 +36,7 @@ func (op *operation) deleteRemoved(objects []manifest.Object) error {
 	objects = slices.Clone(objects)
 	slices.Reverse(objects)
 	for _, object := range manifest.Distinct(objects) {
-		if manifest.Contains(op.desired.Namespaced, object.Ref()) {
+		if manifest.Contains(op.desired, object.Ref()) {
 			continue
 		}
 		live, err := op.Scope.Client.Get(op.ctx, object.Ref())

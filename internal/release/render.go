@@ -11,24 +11,26 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 )
 
-// Render returns the manifest that applying the spec would give, and writes nothing.
-func (r Release) Render(ctx context.Context, spec Spec, history History) ([]manifest.Object, error) {
-	revision := 1
-	if len(history) > 0 {
-		revision = history.Last().Version + 1
+// Render returns the revision that applying the spec would make, and writes nothing. kubernetesVersion is empty for the cluster's own.
+func (r Release) Render(ctx context.Context, spec Spec, history History, kubernetesVersion string) (*helm.Draft, error) {
+	options := helm.RenderOptions{KubernetesVersion: kubernetesVersion}
+	if !history.needsInstall(r.Owner) {
+		options.Revision = history.Last().Version + 1
 	}
-	rendered, err := r.Helm().Render(ctx, spec.Chart, revision, history.needsInstall(r.Owner))
+	draft, err := r.Helm().Render(ctx, spec.Chart, options)
 	if err != nil {
 		return nil, err
 	}
-	return r.adjustManifest(ctx, spec, rendered)
+	draft.Objects, err = r.adjustManifest(ctx, spec, draft.Objects)
+	return draft, err
 }
 
-// adjustManifest turns what the chart rendered into the release's manifest. A plan and an apply both use it.
+// adjustManifest turns what the chart rendered into the release's manifest.
 func (r Release) adjustManifest(ctx context.Context, spec Spec, rendered []manifest.Object) ([]manifest.Object, error) {
 	for _, extra := range spec.Extra {
 		rendered = append(rendered, manifest.Object{Unstructured: extra.DeepCopy(), Source: kube.Manager})

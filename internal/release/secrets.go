@@ -2,9 +2,9 @@ package release
 
 import "github.com/headroom-tf/terraform-provider-headroom/internal/values"
 
-// replacedSecrets returns the values of the revisions in effect that the spec no longer has. Live objects and old pods
+// ReplacedSecrets returns the values of the revisions in effect that the spec no longer has. Live objects and old pods
 // still hold them, a rollback writes them again, and nothing records which of them were secret.
-func (r Release) replacedSecrets(spec Spec, history History) values.Secrets {
+func (r Release) ReplacedSecrets(spec Spec, history History) values.Secrets {
 	if history.Gone() {
 		return nil
 	}

@@ -28,6 +28,11 @@ type Spec struct {
 	Extra  []*unstructured.Unstructured
 	Policy Policy
 
+	// NewNamespace means that this apply makes the release's namespace, so that a dry run there has nothing to find.
+	NewNamespace bool
+	// Drifted makes the dry run cover every object, and not only those whose manifest changes.
+	Drifted bool
+
 	// Secrets are kept out of logs and errors.
 	Secrets           values.Secrets
 	RollbackOnFailure bool
@@ -45,6 +50,8 @@ type Policy interface {
 	Awaits(manifest.Object) bool
 	// WaitAdvice returns a sentence to add to the error when the object does not become ready. It may be empty.
 	WaitAdvice(manifest.Object) string
+	// MayClearTheWay reports whether a hook might change the release's objects, or something else that decides whether they are accepted.
+	MayClearTheWay(hook manifest.Object) bool
 	// DeletesAfterReady reports whether an object that has left the release is deleted only once the new revision is ready.
 	DeletesAfterReady(manifest.Object) bool
 }

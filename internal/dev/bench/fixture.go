@@ -58,6 +58,13 @@ func withFixture(ctx context.Context, version string, options sandbox.Options, u
 	return use(f)
 }
 
+func (f *fixture) indexDownloads() int {
+	if f.repository == nil {
+		return 0
+	}
+	return f.repository.Requests("/index.yaml")
+}
+
 func hubNamespace(number int) string { return fmt.Sprintf("hub-%d", number) }
 
 // clear removes the hubs' namespaces and volumes, so that the next measurement starts with an empty and idle cluster.

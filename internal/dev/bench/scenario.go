@@ -61,9 +61,14 @@ type scenario struct {
 	*fixture
 	hubs  int
 	local bool
+	// folders, if set, have real hubs to use in place of the generated ones. The cluster is then not cleared afterwards.
+	folders []string
 }
 
 func (s scenario) String() string {
+	if s.folders != nil {
+		return fmt.Sprintf("%s, %d real hubs", s.name, s.hubs)
+	}
 	return fmt.Sprintf("%s, %d hubs from %s", s.name, s.hubs, map[bool]string{false: "the repository", true: "an archive"}[s.local])
 }
 
@@ -78,6 +83,9 @@ type cost struct {
 type costs struct{ install, plan, upgrade cost }
 
 func (s scenario) configuration(kubeconfig string, timeout int) string {
+	if s.folders != nil {
+		return fmt.Sprintf(s.preamble, kubeconfig) + s.wrapperResources(timeout)
+	}
 	source := fmt.Sprintf("repository = %q\nchart = \"jupyterhub\"\nversion = %q", s.repository.URL, s.version)
 	if s.local {
 		source = fmt.Sprintf("%s = %q", s.archiveKey, s.archive)
@@ -110,6 +118,9 @@ func (s scenario) withWorkspace(ctx context.Context, kubeconfig string, work fun
 	if err != nil {
 		return fmt.Errorf("%s: %w", s, err)
 	}
+	if s.folders != nil {
+		return w.Remove()
+	}
 	return errors.Join(w.Remove(), s.clear(ctx, s.hubs))
 }
 
@@ -138,13 +149,13 @@ func (s scenario) command(ctx context.Context, w *workspace.Workspace, args ...s
 	if err := resetPeakMemory(); err != nil {
 		return cost{}, err
 	}
-	downloads, start := s.repository.Requests("/index.yaml"), time.Now()
+	downloads, start := s.indexDownloads(), time.Now()
 	run, err := w.Start(ctx, args...)
 	if err != nil {
 		return cost{}, err
 	}
 	_, err = run.Wait()
-	return cost{elapsed: time.Since(start), memory: run.PeakMemory(), indexDownloads: s.repository.Requests("/index.yaml") - downloads}, err
+	return cost{elapsed: time.Since(start), memory: run.PeakMemory(), indexDownloads: s.indexDownloads() - downloads}, err
 }
 
 // resetPeakMemory resets this process's recorded peak memory, because on Linux a child process inherits that figure.

@@ -21,6 +21,8 @@ var (
 	// permissionOrQuota matches the refusals that hold only names and amounts, all of which the user needs.
 	permissionOrQuota = regexp.MustCompile(forbiddenPrefix +
 		`(User "[^"]*" cannot |user "[^"]*" \(groups=.*\) is attempting to grant RBAC|(exceeded|failed) quota: |\[?(maximum|minimum) \S+ usage per )`)
+	// permissionDenial matches an authorizer's refusal of the request itself.
+	permissionDenial = regexp.MustCompile(`(?i) cannot (get|create|patch|update) `)
 	// admissionPrefix matches the part of a denial that names the webhook or the policy. Its author chose the rest.
 	admissionPrefix = regexp.MustCompile(forbiddenPrefix +
 		`?(admission webhook "[^"]*" denied the request|ValidatingAdmissionPolicy '[^']*'( with binding '[^']*')? denied request): `)
@@ -73,6 +75,14 @@ func (r Request) CleanStatus(status *metav1.Status) {
 
 func invalid(kind, name string, causes []string) string {
 	return fmt.Sprintf("%s %q is invalid: %s", cmp.Or(kind, "object"), name, problem.List(causes, "; "))
+}
+
+// IsAdmissionDenial reports whether a webhook or an admission policy refused the request.
+func IsAdmissionDenial(status metav1.Status) bool { return admissionPrefix.MatchString(status.Message) }
+
+// IsPermissionDenial reports whether the credentials may not make the request.
+func IsPermissionDenial(status metav1.Status) bool {
+	return status.Reason == metav1.StatusReasonForbidden && !IsAdmissionDenial(status) && permissionDenial.MatchString(status.Message)
 }
 
 // IsMalformedApply is true if a server-side apply does not fit the object's schema, which the server reports as its own failure.

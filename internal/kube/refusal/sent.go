@@ -23,7 +23,9 @@ import (
 // A Request is the object or patch in a refused request. It is empty for a request without a JSON object.
 type Request struct {
 	// kind is empty unless it is a built-in kind.
-	kind            schema.GroupVersionKind
+	kind schema.GroupVersionKind
+	// resource is the kind's plural name, which the URL gives for any kind.
+	resource        string
 	namespace, name string
 	content         map[string]any
 	texts           []sentText
@@ -54,12 +56,15 @@ func ParseRequest(urlPath string, body []byte) (sent Request) {
 				sent.kind = version.WithKind(kind)
 			}
 		}
-		sent.namespace, sent.name = match[3], match[5]
+		sent.namespace, sent.resource, sent.name = match[3], match[4], match[5]
 	}
 	sent.name = cmp.Or(sent.name, nameOf(sent.content["metadata"]))
 	sent.collect("", "", sent.content)
 	return sent
 }
+
+// Object returns the kind and the name of what was sent, as in "Deployment/hub".
+func (r Request) Object() string { return cmp.Or(r.kind.Kind, r.resource, "object") + "/" + r.name }
 
 func (r *Request) collect(path, field string, value any) {
 	switch value := value.(type) {

@@ -11,8 +11,15 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/kubernetes/scheme"
+	kjson "sigs.k8s.io/json"
 )
+
+// Undecodable has a line, "<path>: <cause>", for each field of the object whose value the API server cannot decode.
+func Undecodable(object *unstructured.Unstructured) []string {
+	return Request{kind: object.GroupVersionKind(), content: object.Object}.undecodableFields()
+}
 
 // undecodableFields has a line for each field whose value does not fit the Go type of a built-in kind.
 // A decoder does not always say where it failed, so this decodes ever smaller parts of the object.
@@ -52,7 +59,7 @@ func (r Request) decode(content any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(text, typed)
+	return kjson.UnmarshalCaseSensitivePreserveInts(text, typed)
 }
 
 // decodingCause uses our own words, because a decoder's can quote the value.

@@ -76,6 +76,7 @@ func (t *retryTransport) RoundTrip(request *http.Request) (*http.Response, error
 		}
 		fault, transient := errors.AsType[transientError](err)
 		if err == nil {
+			noteWarnings(response, request, body)
 			return withoutContent(response, request, body)
 		}
 		if !transient {
@@ -136,9 +137,11 @@ func (c *call) markServerDown() {
 
 func (c *call) handleServerError(ctx context.Context, response *http.Response) (*http.Response, error) {
 	c.mayHaveActed = true
+	// Callers can do without the answer to these two, so a healthy server gets only a second try.
+	optional := isGroupDiscovery(c.server, c.request) || isDryRun(c.request)
 	if !c.serverIsReady(ctx) {
 		c.markServerDown()
-	} else if isGroupDiscovery(c.server, c.request) && c.rechecked || time.Since(c.healthySince) > min(healthyServerTimeout, c.outageTimeout) {
+	} else if optional && c.rechecked || time.Since(c.healthySince) > min(healthyServerTimeout, c.outageTimeout) {
 		return response, nil
 	} else {
 		c.rechecked = true

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
+)
+
+var wrapperHubs = flag.String("wrapper-hubs", "*", "a pattern that selects the hubs for the wrapper benchmark among the folders in $HEADROOM_TEST_HUBS")
+
+// compareWrapper is compareHubs for real hubs on a wrapper chart. Each measurement gets a new cluster, because such hubs leave
+// volumes and other cluster-scoped objects behind.
+func compareWrapper(ctx context.Context) error {
+	root := os.Getenv("HEADROOM_TEST_HUBS")
+	if root == "" {
+		fmt.Println("\nThe wrapper benchmark is skipped, because HEADROOM_TEST_HUBS names no folder of real hubs.")
+		return nil
+	}
+	folders, err := filepath.Glob(filepath.Join(root, *wrapperHubs))
+	if err != nil || len(folders) < *hubs {
+		return fmt.Errorf("%s has %d hubs that match -wrapper-hubs %q, and -hubs is %d", root, len(folders), *wrapperHubs, *hubs)
+	}
+	measured := map[providerUnderTest][]costs{}
+	for range *rounds {
+		for _, provider := range []providerUnderTest{helmProvider, headroomProvider} {
+			if !onlyPattern.MatchString(provider.name) {
+				continue
+			}
+			took, err := measureWrapper(ctx, provider, folders[:*hubs])
+			if err != nil {
+				return err
+			}
+			measured[provider] = append(measured[provider], took)
+		}
+	}
+	theirs, ours := measured[helmProvider], measured[headroomProvider]
+	heading(fmt.Sprint(*hubs, " real hubs"), helmProvider.name, headroomProvider.name, "Ratio")
+	for _, s := range steps {
+		row(s.name, seconds(s.elapsed(theirs)), seconds(s.elapsed(ours)), ratio(s.elapsed(theirs), s.elapsed(ours)))
+	}
+	row("Peak memory", megabytes(peakMemory(theirs)), megabytes(peakMemory(ours)), ratio(peakMemory(theirs), peakMemory(ours)))
+	return nil
+}
+
+func measureWrapper(ctx context.Context, provider providerUnderTest, folders []string) (costs, error) {
+	cluster, err := sandbox.Start(ctx, sandbox.Options{})
+	if err != nil {
+		return costs{}, err
+	}
+	defer cluster.Stop()
+	core := sandbox.Node{Name: "core", Labels: map[string]string{sandbox.PurposeLabel: "core"}, CPU: "1000", Memory: "4Ti", Pods: 10000}
+	if err := cluster.AddNode(ctx, core); err != nil {
+		return costs{}, err
+	}
+	return scenario{providerUnderTest: provider, fixture: &fixture{Cluster: cluster}, hubs: len(folders), folders: folders}.measure(ctx)
+}
+
+// wrapperResources declares a hub for each folder, which has the chart in "chart" and the values in its YAML files.
+// The chart must have JupyterHub's values under the key "jupyterhub".
+func (s scenario) wrapperResources(timeout int) string {
+	var entries []string
+	for _, folder := range s.folders {
+		// Hubs that link to one chart get one path for it, as they would in a real configuration.
+		chart, _ := filepath.EvalSymlinks(filepath.Join(folder, "chart")) // Terraform reports a chart that is missing.
+		entries = append(entries, fmt.Sprintf("%s = { folder = %q, chart = %q }", strconv.Quote(filepath.Base(folder)), folder, chart))
+	}
+	return fmt.Sprintf(`
+		resource %q "real" {
+			for_each = {
+				%s
+			}
+			name             = each.key
+			namespace        = each.key
+			create_namespace = true
+			wait             = true
+			max_history      = 10
+			values = concat(
+				[for name in sort(fileset(each.value.folder, "*.yaml")) : file("${each.value.folder}/${name}")],
+				["jupyterhub: {cull: {timeout: %d}}"],
+			)
+			%s = each.value.chart
+		}`, s.name, strings.Join(entries, "\n"), timeout, s.archiveKey)
+}
