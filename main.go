@@ -8,6 +8,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -27,6 +28,11 @@ func main() {
 	log.SetOutput(io.Discard)
 
 	quietenFramework()
+
+	// The garbage collector waits until the heap has doubled. While the heap is small, that would be after every few of a hub's
+	// objects. This slice counts towards the heap, but is never touched and so takes no memory.
+	ballast := make([]byte, 64<<20)
+	defer runtime.KeepAlive(ballast)
 
 	options := providerserver.ServeOpts{Address: "registry.terraform.io/headroom-tf/headroom", Debug: *debug}
 	if err := providerserver.Serve(context.Background(), provider.New(version), options); err != nil {

@@ -42,10 +42,10 @@ func TestRenderGivesTheObjectsOfEnabledChartsInInstallOrder(t *testing.T) {
 		false: {"site/templates/own.yaml revision-7"},
 	} {
 		chart := resolved(t, wrapperFiles, values.Values{"lab": map[string]any{"enabled": enabled}})
-		objects, err := chart.render(engine.Engine{}, chartutil.ReleaseOptions{Revision: 7}, chartutil.DefaultCapabilities)
+		draft, err := chart.render(engine.Engine{}, chartutil.ReleaseOptions{Revision: 7}, chartutil.DefaultCapabilities)
 		must(t, err)
 		var got []string
-		for _, object := range objects {
+		for _, object := range draft.Objects {
 			got = append(got, object.Source+" "+object.GetName())
 		}
 		if difference := cmp.Diff(want, got); difference != "" {

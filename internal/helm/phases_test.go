@@ -16,6 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"helm.sh/helm/v3/pkg/chartutil"
+	"helm.sh/helm/v3/pkg/engine"
 	helmrelease "helm.sh/helm/v3/pkg/release"
 	"helm.sh/helm/v3/pkg/releaseutil"
 	"helm.sh/helm/v3/pkg/storage/driver"
@@ -29,7 +30,6 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
@@ -53,6 +53,14 @@ func resolved(t *testing.T, files map[string]string, given values.Values) Chart 
 	chart, err := Resolve(source, given)
 	must(t, err)
 	return chart
+}
+
+// rendered returns the chart's first revision.
+func rendered(t *testing.T, chart Chart) *Draft {
+	t.Helper()
+	draft, err := chart.render(engine.Engine{}, chartutil.ReleaseOptions{Name: "site", Namespace: "default", Revision: 1, IsInstall: true}, chartutil.DefaultCapabilities)
+	must(t, err)
+	return draft
 }
 
 func chartWithHooks(t *testing.T, setting string) Chart {
@@ -99,9 +107,7 @@ func (s *spy) note(call string) error {
 	return nil
 }
 
-func (s *spy) AfterRender(rendered []manifest.Object) ([]manifest.Object, error) {
-	return rendered, s.note("AfterRender")
-}
+func (s *spy) AfterPreHooks() error                    { return s.note("AfterPreHooks") }
 func (s *spy) BeforeRecord(*helmrelease.Release) error { return s.note("BeforeRecord") }
 func (s *spy) BeforeApply(*helmrelease.Release) error  { return s.note("BeforeApply") }
 func (s *spy) Prune() error                            { return s.note("Prune") }
@@ -117,6 +123,8 @@ func (s *spy) AfterApply(written map[kube.Ref]*unstructured.Unstructured) error 
 func (s *spy) PatchBase(ref kube.Ref) (*unstructured.Unstructured, error) {
 	return nil, s.note("PatchBase " + ref.Name)
 }
+
+func (*spy) BeforePatch(_, _, _ *unstructured.Unstructured) bool { return true }
 
 func (s *spy) AwaitHook(ref kube.Ref, _ *unstructured.Unstructured) error {
 	return s.note("AwaitHook " + ref.Name)
@@ -165,7 +173,7 @@ func (s *spy) run(t *testing.T, action Action) (string, error) {
 		Client:  Client{Namespace: "default", Name: "site"},
 		Options: Options{Phases: s, History: history, Secrets: values.SecretsIn(values.Values{"password": "hunter22"})},
 		action:  action, ctx: t.Context(), mapper: s, reads: transport.NewReadCache(s.config),
-	}).run(s, chartutil.DefaultCapabilities)
+	}).run(s)
 	return strings.Join(s.calls, ", "), err
 }
 
@@ -178,15 +186,15 @@ func TestHelmCallsThePhasesInOrder(t *testing.T) {
 		action Action
 		want   []string
 	}{
-		{"install", Install(chartWithHooks(t, "first")), []string{
-			"AfterRender, BeforeRecord, record 1 pending-install, BeforeApply", pre, "POST object, Prune, AfterApply", post, "record 1 deployed",
+		{"install", Install(rendered(t, chartWithHooks(t, "first"))), []string{
+			"BeforeRecord, record 1 pending-install, BeforeApply", pre, "POST object, Prune, AfterApply", post, "record 1 deployed",
 		}},
-		{"upgrade", Upgrade(chartWithHooks(t, "second")), []string{
-			"AfterRender, BeforeRecord, record 2 pending-upgrade, BeforeApply", pre, "PatchBase object, PATCH object, Prune, AfterApply", post,
+		{"upgrade", Upgrade(rendered(t, chartWithHooks(t, "second"))), []string{
+			"BeforeRecord, record 2 pending-upgrade, BeforeApply", pre, "AfterPreHooks, PatchBase object, PATCH object, Prune, AfterApply", post,
 			"record 1 superseded, record 2 deployed",
 		}},
 		{"rollback", Rollback(2), []string{
-			"BeforeRecord, record 3 pending-rollback, BeforeApply", pre, "PatchBase object, PATCH object, Prune, AfterApply", post,
+			"BeforeRecord, record 3 pending-rollback, BeforeApply", pre, "AfterPreHooks, PatchBase object, PATCH object, Prune, AfterApply", post,
 			"record 2 superseded, record 3 deployed",
 		}},
 		{"uninstall", Uninstall("Removed"), []string{
@@ -203,12 +211,12 @@ func TestHelmCallsThePhasesInOrder(t *testing.T) {
 
 func TestErrorOfAPhaseEndsTheActionWithoutItsSecrets(t *testing.T) {
 	for phase, wantLast := range map[string]string{
-		"AfterRender": "AfterRender", "BeforeRecord": "BeforeRecord", "BeforeApply": "BeforeApply",
+		"BeforeRecord": "BeforeRecord", "BeforeApply": "BeforeApply",
 		"AwaitHook pre": "record 1 failed", "Prune": "record 1 failed", "AfterApply": "record 1 failed",
 	} {
 		s := newSpy(t)
 		s.failIn = phase
-		calls, err := s.run(t, Install(chartWithHooks(t, "first")))
+		calls, err := s.run(t, Install(rendered(t, chartWithHooks(t, "first"))))
 		if err == nil || !strings.HasPrefix(err.Error(), "refused because of") || strings.Contains(err.Error(), "hunter22") {
 			t.Errorf("a failure in %s gives the error: %v", phase, err)
 		}
@@ -222,11 +230,11 @@ func TestErrorOfAPhaseEndsTheActionWithoutItsSecrets(t *testing.T) {
 }
 
 func TestKindThatTheClusterDoesNotServeIsRefusedBeforeAnyWrite(t *testing.T) {
-	calls, err := newSpy(t).run(t, Install(resolved(t, map[string]string{
+	calls, err := newSpy(t).run(t, Install(rendered(t, resolved(t, map[string]string{
 		"Chart.yaml":            "{apiVersion: v2, name: site, version: 1.0.0}",
 		"templates/course.yaml": "{apiVersion: example.org/v1, kind: Course, metadata: {name: physics}}",
-	}, nil)))
-	if err == nil || !strings.Contains(err.Error(), "site/templates/course.yaml renders a Course") || calls != "AfterRender" {
+	}, nil))))
+	if err == nil || !strings.Contains(err.Error(), "site/templates/course.yaml renders a Course") || calls != "" {
 		t.Errorf("got the calls %q and the error: %v", calls, err)
 	}
 }

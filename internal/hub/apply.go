@@ -8,6 +8,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
@@ -17,8 +18,8 @@ import (
 type Applied struct {
 	Private PrivateState
 	Users   Users
-	URL     string
-	// Outcome is set only if the plan had none.
+	// URL and Outcome are set only if the plan did not know them.
+	URL      string
 	Outcome  Outcome
 	Warnings []*problem.Problem
 }
@@ -28,7 +29,8 @@ type Approved struct {
 	// Prior is empty for a create.
 	Prior Prior
 	// Outcome is nil if the plan could not tell.
-	Outcome *Outcome
+	Outcome  *Outcome
+	KnowsURL bool
 }
 
 // An applier is one call of Apply.
@@ -88,9 +90,12 @@ func (a *applier) run(ctx context.Context) (err error) {
 		a.Private.ImportedSecrets, a.Private.UserPodRules, a.Private.PullerClass = p.importedPaths(), userPodRules, p.pullerClass
 		a.Private.Advised, a.Private.Edits, a.Private.LargerClaims = p.adviceDigests(), nil, nil
 		a.Private, a.Users = a.Private.After(a.spec, revision.Version), p.users
-		current, err := hubIn(revision)
+		if a.approved.KnowsURL {
+			return nil
+		}
+		objects, err := manifest.Parse(revision.Manifest)
 		if err == nil {
-			a.URL, err = a.url(ctx, current, a.Private)
+			a.URL, err = a.url(ctx, &recordedHub{jupyterHub: p.hub.jupyterHub, revision: revision, objects: objects}, a.Private)
 		}
 		return err
 	})

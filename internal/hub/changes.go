@@ -34,7 +34,7 @@ func (c comparison) changes(shown *disclosure) []string {
 		}
 		for _, objects := range c.before {
 			old, existed := manifest.Find(objects, object.Ref())
-			if !existed {
+			if !existed || old.Equal(object) {
 				continue
 			}
 			for _, change := range manifest.Diff(old.Unstructured, object.Unstructured) {

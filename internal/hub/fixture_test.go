@@ -9,6 +9,7 @@ import (
 	"helm.sh/helm/v3/pkg/action"
 	"helm.sh/helm/v3/pkg/chartutil"
 	helmrelease "helm.sh/helm/v3/pkg/release"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -82,7 +83,7 @@ type lifecycle struct {
 }
 
 func newLifecycle(t *testing.T) *lifecycle {
-	return &lifecycle{t: t, ring: &keyring{keys: map[string]string{}}}
+	return &lifecycle{t: t, ring: emptyKeyring(types.NamespacedName{})}
 }
 
 // apply chooses the keys, stores the keyring and reads it back, and renders the hub that then runs.

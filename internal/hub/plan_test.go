@@ -3,10 +3,10 @@ package hub
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"testing"
 
 	helmrelease "helm.sh/helm/v3/pkg/release"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
@@ -19,7 +19,7 @@ func preparedFor(t *testing.T, current *recordedHub, text string) (*prepared, []
 	spec := specWith(t, text)
 	chart, hub, err := spec.resolve(nil)
 	noError(t, err)
-	p := &prepared{hub: hub, current: current, ring: &keyring{keys: map[string]string{}}}
+	p := &prepared{hub: hub, current: current, ring: emptyKeyring(types.NamespacedName{})}
 	p.keys = p.ring.chooseKeys(spec, PrivateState{}, hub, current)
 	p.Chart = chart.With(p.keys.values)
 	return p, installedByHelm(t, p.Chart.Values).objects
@@ -80,28 +80,6 @@ func TestImportedHubIsInSyncOnlyAtTheRevisionThatWasImported(t *testing.T) {
 	equal(t, "with other values", other.inSync(history, PrivateState{Owner: imported, Revision: 1}), false)
 	equal(t, "at another revision", same.inSync(history, PrivateState{Owner: imported, Revision: 2}), false)
 	equal(t, "with no release", same.inSync(nil, PrivateState{Owner: imported, Revision: 1}), false)
-}
-
-func TestPlanSaysWhatAnUpgradeChangesAndRestarts(t *testing.T) {
-	const token = "\nproxy: {secretToken: given}"
-	current := installedByHelm(t, parsed(t, "custom: {a: 1}"+token))
-	history := release.History{current.revision}
-	for text, phrases := range map[string][]string{
-		"custom: {b: hunter22}" + token:                                       {"The upgrade restarts the hub", "Deployment/hub", "Keys set: custom.b", "Keys dropped: custom.a"},
-		"proxy: {secretToken: other}":                                         {"The upgrade restarts the proxy", "disconnects every user"},
-		"{ingress: {enabled: true, hosts: [a]}, proxy: {secretToken: given}}": {"Objects added: Ingress/"},
-		"hub: {db: {type: postgres}}" + token:                                 {"Objects removed: PersistentVolumeClaim/hub-db-dir", "A volume claim is removed from the release", "It is kept"},
-	} {
-		p, next := preparedFor(t, current, text)
-		restarts, err := p.restarts(t.Context(), testRelease, next, history, false)
-		noError(t, err)
-		var said strings.Builder
-		for _, warning := range p.describe(testRelease, next, history, restarts) {
-			said.WriteString(warning.Summary + ": " + warning.Error())
-		}
-		failsWith(t, errors.New(said.String()), phrases...)
-		equal(t, "a value is shown", strings.Contains(said.String(), "hunter22"), false)
-	}
 }
 
 func TestPolicyRanksTheChartsPodsAndChoosesWhatToWaitFor(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"helm.sh/helm/v3/pkg/chart"
 
@@ -30,20 +31,26 @@ func (l *located) rendersRepeatably(given values.Values) bool {
 }
 
 func (l *located) hasStableTemplates(candidate *chart.Chart) bool {
-	for _, template := range candidate.Templates {
-		text := string(template.Data)
-		if candidate == l.chart {
-			if isOwnHelper(template) {
-				continue
-			}
-			// JupyterHub's chart asks only for kinds that every supported cluster has.
-			text = strings.ReplaceAll(text, ".APIVersions", "")
-		}
-		if path.Base(template.Name) != "NOTES.txt" && isUnstable(text) {
-			return false
-		}
+	isUnstable := func(template *chart.File) bool { return isUnstableTemplate(template, candidate == l.chart) }
+	return !slices.ContainsFunc(candidate.Templates, isUnstable) &&
+		!slices.ContainsFunc(candidate.Dependencies(), func(subchart *chart.Chart) bool { return !l.hasStableTemplates(subchart) })
+}
+
+// unstableTemplates has the answer for each file that was read. All hubs with one chart share its files.
+var unstableTemplates sync.Map
+
+func isUnstableTemplate(template *chart.File, isJupyterHubs bool) bool {
+	if known, ok := unstableTemplates.Load(template); ok {
+		return known.(bool)
 	}
-	return !slices.ContainsFunc(candidate.Dependencies(), func(subchart *chart.Chart) bool { return !l.hasStableTemplates(subchart) })
+	text := string(template.Data)
+	if isJupyterHubs {
+		text = strings.ReplaceAll(text, ".APIVersions", "") // It asks only for kinds that every supported cluster has.
+	}
+	exempt := path.Base(template.Name) == "NOTES.txt" || isJupyterHubs && isOwnHelper(template)
+	unstable := !exempt && isUnstable(text)
+	unstableTemplates.Store(template, unstable)
+	return unstable
 }
 
 // isOwnHelper recognises the two helpers of JupyterHub's chart that draw random numbers or read the cluster. One makes the keys,
@@ -54,10 +61,6 @@ func isOwnHelper(template *chart.File) bool {
 }
 
 func isUnstable(template string) bool {
-	// The patterns are slow, and most templates have none of the words.
-	if !strings.Contains(template, "{{") || !slices.ContainsFunc(unstableWords, func(word string) bool { return strings.Contains(template, word) }) {
-		return false
-	}
 	for _, match := range templateAction.FindAllStringSubmatch(template, -1) {
 		action := quotedText.ReplaceAllString(match[1], `""`)
 		if unstableCall.MatchString(action) || unorderedCall.MatchString(action) && !strings.Contains(action, "sortAlpha") ||
@@ -67,5 +70,3 @@ func isUnstable(template string) bool {
 	}
 	return false
 }
-
-var unstableWords = strings.Fields("rand uuidv4 shuffle gen htpasswd bcrypt encryptAES now ago lookup APIVersions keys values")

@@ -63,6 +63,9 @@ func nameOf(item any) string {
 }
 
 func sameScalar(want, live any) bool {
+	if want == live {
+		return true
+	}
 	if live == nil {
 		return reflect.ValueOf(want).IsZero() // The server omits zero values.
 	}

@@ -77,8 +77,9 @@ func Parse(manifest string) (objects []Object, err error) {
 	return objects, nil
 }
 
-// parsedDocuments caches the latest documents, because an upgrade reads its manifest many times and hubs have most documents in common.
-var parsedDocuments = lru.New(256)
+// parsedDocuments caches the latest documents, because an upgrade reads its manifest many times. It has room for the old and the new
+// manifest of each hub that Terraform works on at once.
+var parsedDocuments = lru.New(1024)
 
 func parseDocument(text string) (content map[string]any, err error) {
 	if known, ok := parsedDocuments.Get(text); ok {
@@ -102,6 +103,11 @@ func (o *Object) Edit(change func(Object) error) error {
 		o.text = ""
 	}
 	return nil
+}
+
+// Equal reports whether two versions of an object have the same content.
+func (o Object) Equal(other Object) bool {
+	return o.text != "" && o.text == other.text || reflect.DeepEqual(o.Object, other.Object)
 }
 
 // AsRendered reports whether Format would write the object exactly as the chart rendered it.

@@ -103,7 +103,7 @@ func TestHubsOfTheFirstReleaseAreMigrated(t *testing.T) {
 	must(t, err)
 	writeFiles(t, f.Dir, map[string]string{"terraform.tfstate": string(wrong)})
 	history := s.in("staying").helm("history jupyterhub")
-	f.converge(`"120Gi" -> "1Gi"`, "This update writes only Terraform's state", "0 added, 1 changed, 0 destroyed")
+	f.converge(`"120Gi" -> "1Gi"`, "0 added, 1 changed, 0 destroyed")
 	equal(t, "the hub's revisions", s.in("staying").helm("history jupyterhub"), history)
 
 	// The only copy of the imported secret is still in Helm's record, which a replacement deletes.

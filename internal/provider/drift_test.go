@@ -30,7 +30,7 @@ func TestHubDriftIsADiffThatApplyRepairs(t *testing.T) {
 		f.converge("Deployment NAME/hub is missing", "ClusterRoleBinding NAME-user-scheduler is missing", "user-scheduler differs in spec.replicas")
 
 		s.kubectl("set image deployment/hub hub=edited")
-		f.converge("differs in spec.template.spec.containers[0].image", "The upgrade restarts the hub")
+		f.converge("differs in spec.template.spec.containers[0].image", `+ "hub"`, "Deployment/hub: containers[0].image: restored")
 		equal(s.t, "the hub's image", s.deployment("hub").Spec.Template.Spec.Containers[0].Image, image)
 
 		s.helm(upgrade + " --set custom.password=" + marker)

@@ -33,8 +33,8 @@ var exampleKinds = []struct {
 // The examples have fixed names, so they take turns on a cluster of their own.
 func TestEveryExampleWorks(t *testing.T) {
 	cluster := private(t, sandbox.Options{}).Cluster
-	// The roles are not a Terraform configuration. permissions_test.go runs the provider under them.
-	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return name == "rights" })
+	// These two are not Terraform configurations. permissions_test.go runs the provider under the roles, and hub_outcome_test.go runs the check.
+	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return name == "rights" || name == "pull-request" })
 	for _, kind := range exampleKinds {
 		before := len(left)
 		left = slices.DeleteFunc(left, func(name string) bool {

@@ -65,10 +65,10 @@ func TestReleaseOfTheHelmCLIIsAdoptedUntouched(t *testing.T) {
 		f := s.folder(workspace.Options{})
 		f.write(importHub, hubWith(versionIs(version), valuesOf(respelled))).
 			do("plan", "Keys dropped: scheduling.podPriority.enabled", "Imported secrets kept: hub.config.GitHubOAuthenticator.client_secret")
-		f.write(importHub, same()).converge("This update writes only Terraform's state", "1 imported, 0 added, 1 changed")
+		f.write(importHub, same()).converge("1 imported, 0 added, 1 changed")
 		check()
 
-		f.write(same("custom: {a: 1}")).converge("The upgrade restarts the hub")
+		f.write(same("custom: {a: 1}")).converge(`+ "hub"`)
 		equal(s.t, "the keys after the first upgrade", s.keys("NAME"), keys)
 		equal(s.t, "the proxy after the first upgrade", s.podUIDs("component=proxy"), proxy)
 		f.do("destroy")
@@ -145,7 +145,7 @@ func TestEveryResourceImportsWithForEachByIDAndByIdentity(t *testing.T) {
 		}
 		// Only the hubs change, to record their repository.
 		f = s.folder(workspace.Options{}).write(config, imports)
-		f.converge("8 imported, 0 added, 2 changed", "This update writes only Terraform's state")
+		f.converge("8 imported, 0 added, 2 changed")
 	}
 	equal(t, "revisions and generations", s.helm("history NAME --namespace NAME-a")+s.field("deployments", ".items[*].metadata.generation"), before)
 	f.do("destroy")

@@ -22,8 +22,10 @@ func TestKeysVersionRotatesTheKeysExactlyOnce(t *testing.T) {
 		old, proxy := s.keys("NAME"), s.podUIDs("component=proxy")
 
 		rotated := hubWith(values, "keys_version = 1")
-		f.write(rotated).do("plan -out saved", "Keys of hub NAME/NAME are rotated", "every user, administrators included, is logged out",
+		plan := f.write(rotated).save("", "Keys of hub NAME/NAME are rotated", "every user, administrators included, is logged out",
 			"These services get new tokens: grader", "until the service leaves the configuration", "restarts the proxy")
+		equal(s.t, "the restarts", plan.hubs[s.name].restarts(), []string{"hub", "proxy"})
+		s.says(plan.hubs[s.name].changes(), "Secret/hub: data["+cookieKey+"]: changed", "annotations[checksum/auth-token]: changed")
 		equal(s.t, "the keys after a plan", s.keys("NAME"), old)
 		f.do("apply saved")
 		f.plansNothing()

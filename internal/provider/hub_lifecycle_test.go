@@ -90,7 +90,7 @@ func TestDataOutlivesTheRelease(t *testing.T) {
 		unchanged("a rename")
 
 		f.write(hubWith(versionIs(version), `name = "NAME-renamed"`, valuesOf("hub: {db: {type: sqlite-memory}}"))).
-			do("apply", "A volume claim is removed from the release", "It is kept")
+			do("apply", "A volume claim is removed from hub NAME/NAME", "It is kept")
 		unchanged("the claim left the chart")
 
 		f.write(hubWith(versionIs(version), `name = "NAME-renamed"`, "delete_data = true")).converge()
@@ -160,6 +160,8 @@ func TestRollbackOnFailureRestoresTheLastGoodRevision(t *testing.T) {
 			equal(t, "available hubs", s.deployment("hub").Status.AvailableReplicas, 1)
 			equal(t, "the failed revision's class remains", s.exists("priorityclass/NAME-default-priority"), false)
 		}},
+		resource.TestStep{RefreshState: true, ExpectNonEmptyPlan: true,
+			Check: resource.TestCheckResourceAttr(testHub, "drift.0", "this resource rolled back to revision 1 after an upgrade failed, which made revision 3")},
 		resource.TestStep{Config: s.config(hubWith()), ConfigStateChecks: atRevision(3)},
 	)
 }

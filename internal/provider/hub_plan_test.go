@@ -3,6 +3,7 @@ package provider_test
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,14 +23,16 @@ func TestPlanSaysWhatWillRestartAndIsRight(t *testing.T) {
 		} {
 			hub, proxy := s.podUIDs("component=hub")[0], s.podUIDs("component=proxy")[0]
 			layers = append(layers, change)
-			plan := f.write(hubWith(versionIs(version), valuesOf(layers...))).do("apply", "Objects changed:", "Keys set: "+strings.Split(change, ":")[0])
-			equal(s.t, change+": the hub restarted", s.podUIDs("component=hub")[0] != hub, saying("The hub restarts").MatchString(plan))
-			equal(s.t, change+": the proxy restarted", s.podUIDs("component=proxy")[0] != proxy, saying("disconnects every user").MatchString(plan))
-			equal(s.t, change+": the plan names the proxy", saying("disconnects every user").MatchString(plan), strings.HasPrefix(change, "proxy"))
+			plan := f.write(hubWith(versionIs(version), valuesOf(layers...))).save("")
+			f.do("apply saved")
+			restarts := plan.hubs[s.name].restarts()
+			equal(s.t, change+": the hub restarted", s.podUIDs("component=hub")[0] != hub, slices.Contains(restarts, "hub"))
+			equal(s.t, change+": the proxy restarted", s.podUIDs("component=proxy")[0] != proxy, slices.Contains(restarts, "proxy"))
+			equal(s.t, change+": the plan warns", strings.Contains(plan.printed, "Warning"), strings.HasPrefix(change, "proxy"))
 		}
 		if version != "0.11.1" {
 			f.write(hubWith(versionIs(version), valuesOf("fullnameOverride: renamed"))).
-				do("plan", "A volume claim is removed from the release", "no longer has claim hub-db-dir", "Objects added:", "PersistentVolumeClaim/renamed-hub-db-dir")
+				do("plan", "A volume claim is removed from hub NAME/NAME", "no longer has claim hub-db-dir", "PersistentVolumeClaim/renamed-hub-db-dir: added", "restarts the proxy")
 		}
 		f.do("destroy")
 	})
@@ -41,7 +44,7 @@ func TestChangeThatMeansNothingPlansNothing(t *testing.T) {
 	f.do("apply")
 	check := s.untouched()
 	f.write(hubWith(valuesOf(respelled, "", ownClasses), textsFor("sensitive_values", "# kept apart\n"+secretValues), `version = "v4.4.0"`)).plansNothing()
-	f.write(hubWith(valuesOf(openValues, secretValues), "wait = false")).converge("This update writes only Terraform's state")
+	f.write(hubWith(valuesOf(openValues, secretValues), "wait = false")).converge("1 changed")
 	check()
 	f.do("destroy")
 }

@@ -36,7 +36,7 @@ func (r *hubResource) apply(ctx context.Context, verb string, limit timeout, pla
 		if err != nil {
 			return err
 		}
-		applied, err := r.hubs(scope).Apply(ctx, spec, private, hub.Approved{Prior: prior, Outcome: plan.outcome()})
+		applied, err := r.hubs(scope).Apply(ctx, spec, private, hub.Approved{Prior: prior, Outcome: plan.outcome(), KnowsURL: !plan.URL.IsUnknown()})
 		if addWarnings(to.diags, applied.Warnings...); err != nil {
 			return err // This function may run a second time, so the plan and the private state must stay as they were.
 		}

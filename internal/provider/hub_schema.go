@@ -105,8 +105,9 @@ func (r *hubResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp
 				MarkdownDescription: "What a user's pod with the default profile needs from a node. Pass it to a pool's `user_pod`. Python code in `hub.extraConfig` is not taken into account. " +
 					"Secret values count towards `requests`, but are left out of the other attributes.",
 			},
-			"user_profiles": schema.MapNestedAttribute{
-				Computed: true, NestedObject: schema.NestedAttributeObject{Attributes: userPodAttributes()},
+			"user_profiles": schema.MapAttribute{
+				// As a nested attribute it has the same type, but the framework then takes several times as long over each profile.
+				Computed: true, ElementType: userPodType,
 				MarkdownDescription: "The same as `user_pod` for each profile, under the key `<slug>`. Each choice of a profile's options is under `<slug>/<option>/<choice>`, with the other options at their defaults.",
 			},
 		})),

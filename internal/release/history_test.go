@@ -94,7 +94,7 @@ func TestHistoryAsOfARevisionHasThatRevisionDeployed(t *testing.T) {
 	equal(t, "the revisions", numbers(then), []int{1})
 	equal(t, "it is deployed", then.Last().Deployed(), true)
 	equal(t, "the original is deployed", history[0].Deployed(), false)
-	equal(t, "as of a failed revision", numbers(history.AsOf(2)), []int{1, 2, 3})
+	equal(t, "as of a failed revision", numbers(history.AsOf(2)), []int{1, 2})
 	equal(t, "as of a revision that Helm has dropped", numbers(history.AsOf(9)), []int{1, 2, 3})
 
 	applied, _ := history.LastApplied()
@@ -116,7 +116,7 @@ func TestValuesThatARevisionReplacesStaySecret(t *testing.T) {
 	history[1].Config = map[string]any{"password": "second-password", "image": "same-image"}
 	var spec Spec
 	spec.Chart.Values = values.Values{"image": "same-image"}
-	shown := Release{}.replacedSecrets(spec, history).Redact("first-password second-password same-image")
+	shown := Release{}.ReplacedSecrets(spec, history).Redact("first-password second-password same-image")
 	equal(t, "a password is shown", strings.Contains(shown, "-password"), false)
 	equal(t, "the value that stays is shown", strings.Contains(shown, "same-image"), true)
 }

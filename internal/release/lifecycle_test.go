@@ -26,6 +26,7 @@ func (plainPolicy) Adjust(manifest.Object) error           { return nil }
 func (plainPolicy) Fingerprint() string                    { return "" }
 func (plainPolicy) Awaits(manifest.Object) bool            { return false }
 func (plainPolicy) WaitAdvice(manifest.Object) string      { return "" }
+func (plainPolicy) MayClearTheWay(manifest.Object) bool    { return true }
 func (plainPolicy) DeletesAfterReady(manifest.Object) bool { return false }
 
 // lifecycleTemplate has a ConfigMap that the values name, a claim, and a cluster-scoped role that all releases share.
@@ -74,7 +75,11 @@ func (c course) apply(configMap string) int {
 	c.must(err)
 	var revision Revision
 	c.must(c.Exclusively(c.t.Context(), func(ctx context.Context, history History) (err error) {
-		revision, _, err = c.Apply(ctx, Spec{Chart: chart, Policy: plainPolicy{}}, history)
+		spec := Spec{Chart: chart, Policy: plainPolicy{}}
+		flight, err := c.Clear(ctx, spec, history, nil)
+		if err == nil {
+			revision, _, err = c.Apply(ctx, spec, history, flight)
+		}
 		return err
 	}))
 	return revision.Version
@@ -139,9 +144,9 @@ func TestDeletedObjectIsDrift(t *testing.T) {
 	drift := func() string {
 		history, err := c.History(t.Context())
 		c.must(err)
-		lines, err := c.Drift(t.Context(), history.Last())
+		found, err := c.Drift(t.Context(), history.Last())
 		c.must(err)
-		return strings.Join(lines, "\n")
+		return strings.Join(found.Lines(), "\n")
 	}
 	equal(t, "the drift after an install", drift(), "")
 	c.must(c.Scope.Client.CoreV1().ConfigMaps(c.Namespace).Delete(t.Context(), "settings", metav1.DeleteOptions{}))

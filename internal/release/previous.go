@@ -3,7 +3,6 @@ package release
 import (
 	"context"
 	"fmt"
-	"reflect"
 	"slices"
 
 	jsonpatch "github.com/evanphx/json-patch"
@@ -98,7 +97,7 @@ func (p previousObjects) latest(ref kube.Ref) (object manifest.Object, existed b
 // differsFrom reports whether the object is new, or any revision in effect had another version of it.
 func (p previousObjects) differsFrom(object manifest.Object) bool {
 	versions := p.versionsOf(object.Ref())
-	return len(versions) == 0 || slices.ContainsFunc(versions, func(old manifest.Object) bool { return !reflect.DeepEqual(old.Object, object.Object) })
+	return len(versions) == 0 || slices.ContainsFunc(versions, func(old manifest.Object) bool { return !old.Equal(object) })
 }
 
 // merged combines all revisions of an object, so that a patch from it removes a field that any of them set.

@@ -53,6 +53,9 @@ spec:
         {{- if $hasVolume }}
         - {name: pvc, persistentVolumeClaim: {claimName: {{ $name }}-db-dir}}
         {{- end }}
+        {{- range $hub.extraVolumes }}
+        - {{ toJson . }}
+        {{- end }}
       containers:
         - name: hub
           image: {{ include "standin.image" $hub.image }}
@@ -63,4 +66,7 @@ spec:
             - {name: secret, mountPath: /usr/local/etc/jupyterhub/secret}
             {{- if $hasVolume }}
             - {name: pvc, mountPath: /srv/jupyterhub}
+            {{- end }}
+            {{- range $hub.extraVolumeMounts }}
+            - {{ toJson . }}
             {{- end }}
