@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"bytes"
 	"path"
 	"regexp"
 	"slices"
@@ -45,19 +44,23 @@ func isUnstableTemplate(template *chart.File, isJupyterHubs bool) bool {
 	}
 	text := string(template.Data)
 	if isJupyterHubs {
-		text = strings.ReplaceAll(text, ".APIVersions", "") // It asks only for kinds that every supported cluster has.
+		text = withoutHarmlessCalls(template)
 	}
-	exempt := path.Base(template.Name) == "NOTES.txt" || isJupyterHubs && isOwnHelper(template)
-	unstable := !exempt && isUnstable(text)
+	unstable := path.Base(template.Name) != "NOTES.txt" && isUnstable(text)
 	unstableTemplates.Store(template, unstable)
 	return unstable
 }
 
-// isOwnHelper recognises the two helpers of JupyterHub's chart that draw random numbers or read the cluster. One makes the keys,
-// which the provider always gives. The other decides only whether a hook runs.
-func isOwnHelper(template *chart.File) bool {
-	return strings.HasPrefix(path.Base(template.Name), "_") &&
-		(bytes.Contains(template.Data, []byte(proxyToken.name)) || bytes.Contains(template.Data, []byte("checksum_hook-image-puller")))
+// withoutHarmlessCalls returns a template of JupyterHub's own chart without the calls that are known not to reach its objects.
+func withoutHarmlessCalls(template *chart.File) string {
+	text := string(template.Data)
+	if strings.HasPrefix(path.Base(template.Name), "_") && strings.Contains(text, proxyToken.name) {
+		return "" // This helper makes the keys that the values lack, and the provider gives them all.
+	}
+	if strings.Contains(text, "checksum_hook-image-puller") {
+		text = strings.ReplaceAll(text, "lookup", "") // The answer decides only whether a hook runs.
+	}
+	return strings.ReplaceAll(text, ".APIVersions", "") // It asks only for kinds that every supported cluster has.
 }
 
 func isUnstable(template string) bool {
