@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
@@ -69,36 +70,25 @@ func hasSamePods(old, next manifest.Object) bool {
 	if reflect.DeepEqual(values.Values(old.Object).Get("spec", "template"), values.Values(next.Object).Get("spec", "template")) {
 		return true
 	}
-	oldPods, nextPods := storedTemplate(old), storedTemplate(next)
+	oldPods := storedTemplate(manifest.WithPodDefaults(old.Unstructured, next.Unstructured))
+	nextPods := storedTemplate(manifest.WithPodDefaults(next.Unstructured, old.Unstructured))
 	return oldPods != nil && nextPods != nil && equality.Semantic.DeepEqual(oldPods, nextPods)
 }
 
-// storedTemplate returns a workload's pod template with the defaults that values commonly spell out. It returns nil if the
-// workload has a field that we do not know, because a newer API server may know it.
-func storedTemplate(workload manifest.Object) (template *corev1.PodTemplateSpec) {
-	typed, unknown, _ := kube.Decode(workload.Unstructured) // A workload that cannot be decoded has no template below.
-	switch typed := typed.(type) {
-	case *appsv1.Deployment:
-		template = &typed.Spec.Template
-	case *appsv1.StatefulSet:
-		template = &typed.Spec.Template
-	case *appsv1.DaemonSet:
-		template = &typed.Spec.Template
-	}
-	if template == nil || len(unknown) > 0 {
+// storedTemplate returns a workload's pod template. It returns nil if the workload cannot be decoded, or has a field that we do
+// not know, because a newer API server may know it.
+func storedTemplate(workload *unstructured.Unstructured) *corev1.PodTemplateSpec {
+	typed, unknown, err := kube.Decode(workload)
+	if err != nil || len(unknown) > 0 {
 		return nil
 	}
-	pod := &template.Spec
-	pod.DNSPolicy, pod.SchedulerName = cmp.Or(pod.DNSPolicy, corev1.DNSClusterFirst), cmp.Or(pod.SchedulerName, corev1.DefaultSchedulerName)
-	pod.TerminationGracePeriodSeconds = cmp.Or(pod.TerminationGracePeriodSeconds, new(int64(corev1.DefaultTerminationGracePeriodSeconds)))
-	pod.SecurityContext = cmp.Or(pod.SecurityContext, &corev1.PodSecurityContext{})
-	for _, containers := range [][]corev1.Container{pod.InitContainers, pod.Containers} {
-		for i, container := range containers {
-			name := container.Image[strings.LastIndex(container.Image, "/")+1:]
-			if container.ImagePullPolicy == "" && strings.Contains(name, ":") && !strings.Contains(name, ":latest") {
-				containers[i].ImagePullPolicy = corev1.PullIfNotPresent
-			}
-		}
+	switch typed := typed.(type) {
+	case *appsv1.Deployment:
+		return &typed.Spec.Template
+	case *appsv1.StatefulSet:
+		return &typed.Spec.Template
+	case *appsv1.DaemonSet:
+		return &typed.Spec.Template
 	}
-	return template
+	return nil
 }

@@ -89,7 +89,8 @@ func (p *prepared) nextURL(prior Prior, after PrivateState, next []manifest.Obje
 
 // mayChangeAddress reports whether a cloud may answer the change of a Service with another load balancer.
 func mayChangeAddress(change manifest.FieldChange) bool {
-	return !change.IsLabel() && !strings.HasPrefix(change.Path, "spec.selector") && !strings.HasPrefix(change.Path, "spec.ports")
+	fields := []string{"metadata.annotations", "spec.type", "spec.loadBalancerIP", "spec.loadBalancerClass", "spec.ipFamilies"}
+	return slices.ContainsFunc(fields, func(field string) bool { return strings.HasPrefix(change.Path, field) })
 }
 
 func (h Hubs) loadBalancer(ctx context.Context, hub *recordedHub) (string, error) {

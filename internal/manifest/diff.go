@@ -30,6 +30,7 @@ func Diff(old, next *unstructured.Unstructured) []FieldChange {
 	if reflect.DeepEqual(old.Object, next.Object) {
 		return nil
 	}
+	old, next = WithPodDefaults(old, next), WithPodDefaults(next, old)
 	var changes []FieldChange
 	diff(FieldChange{Old: WithStringDataMerged(old).Object, New: WithStringDataMerged(next).Object}, &changes)
 	return changes

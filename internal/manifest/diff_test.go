@@ -39,3 +39,16 @@ func TestDiffNamesTheFieldsThatTheServerWouldStoreDifferently(t *testing.T) {
 		}
 	}
 }
+
+func TestDefaultThatIsSpelledOutIsNoChange(t *testing.T) {
+	const workload = "{apiVersion: apps/v1, kind: Deployment, spec: {template: {spec: {%s containers: [{name: a, image: '%s', %s}]}}}}"
+	for image, want := range map[string]int{"host:5000/a:1": 0, "a@sha256:1": 0, "a:latest": 1, "host:5000/a": 1} {
+		objects, err := Parse(fmt.Sprintf(workload+"\n---\n"+workload, "", image, "", "dnsPolicy: ClusterFirst,", image, "imagePullPolicy: IfNotPresent"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if changes := Diff(objects[0].Unstructured, objects[1].Unstructured); len(changes) != want {
+			t.Errorf("with the image %s the changes are %v", image, changes)
+		}
+	}
+}

@@ -146,7 +146,7 @@ func TestRestartsAndChangesAreWhatTheApplyDoesForRandomEdits(t *testing.T) {
 				what := fmt.Sprintf("%s with %q", namespace, chosen)
 				equal(s.t, "the restarts of "+what, hub.restarts(), restarts)
 				equal(s.t, "the proxy's pods are new in "+what, !slices.Equal(s.proxyPods(namespace), proxies[namespace]), slices.Contains(restarts, "proxy"))
-				s.checkChanges(what, *hub.Changes, changes, values)
+				s.checkChanges(what, slices.DeleteFunc(strings.Split(hub.changes(), "\n"), func(line string) bool { return line == "" }), changes, values)
 				seen[strings.Join(restarts, " ")] = true
 			}
 		}

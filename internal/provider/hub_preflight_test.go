@@ -171,7 +171,9 @@ func TestChangedCRDOfASubchartIsAWarning(t *testing.T) {
 		})), "dependency_update = true")
 	}
 	f := s.folder(workspace.Options{}).write(withField("size"))
-	s.hides("the first plan", f.do("apply"), "Warning")
+	if output := f.do("apply"); strings.Contains(output, "Warning:") {
+		t.Errorf("an object whose definition the apply makes gets a warning:\n%s", output)
+	}
 	// The cluster keeps the old definition, so it drops the new field. That must not be drift either.
 	f.write(withField("weight")).converge("The chart of hub NAME/NAME has other CRDs than the cluster", "widgets.NAME.example, from site/charts/widgets/crds/widget.yaml",
 		`unknown field "weight"`)
