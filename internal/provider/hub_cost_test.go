@@ -57,3 +57,65 @@ func TestHubIsInstalledWithinItsBudgetOfRequests(t *testing.T) {
 		})
 	}
 }
+
+func TestUpgradeIsRenderedAndCheckedOncePerProcess(t *testing.T) {
+	s := shared(t)
+	proxy, err := faultproxy.Start(s.Config, s.Token)
+	must(t, err)
+	defer func() { must(t, proxy.Close()) }()
+	s.settings = fmt.Sprintf("config_path = %q", proxy.Kubeconfig)
+	f := s.folder(workspace.Options{}).write(hubWith(valuesOf("custom: {a: 1}")))
+	f.do("apply")
+	requestsOf := func(command string) (configMapReads, patches int) {
+		proxy.Reset()
+		f.do(command)
+		requests := fmt.Sprintln(proxy.Requests())
+		return strings.Count(requests, s.expand("GET /api/v1/namespaces/NAME/configmaps/hub")), strings.Count(requests, s.expand("PATCH /apis/apps/v1/namespaces/NAME/deployments/"))
+	}
+	// Every render looks the hub's ConfigMap up. A refresh reads it too, and so does Helm when it writes the objects.
+	reads, patches := requestsOf("plan")
+	equal(t, "the reads and patches of an empty plan", [2]int{reads, patches}, [2]int{1, 0})
+	f.write(hubWith(valuesOf("custom: {a: 2}")))
+	reads, patches = requestsOf("plan -out=saved")
+	equal(t, "those of a refresh, a render and a dry run", [2]int{reads, patches}, [2]int{2, 1})
+	reads, patches = requestsOf("apply saved")
+	equal(t, "those of a render, a dry run and the upgrade", [2]int{reads, patches}, [2]int{2, 2})
+	f.do("destroy")
+}
+
+// hubWithChoices returns a hub whose profiles each have ten options with ten choices.
+func hubWithChoices(profiles int) string {
+	return hubWith(fmt.Sprintf(`values = [yamlencode({ singleuser = { profileList = [for p in range(%d) : {
+		display_name = "p${p}"
+		profile_options = { for o in range(10) : "o${o}" => { choices = { for c in range(10) : "c${c}" => { kubespawner_override = { cpu_guarantee = c + 1 } } } } }
+	}] } })]`, profiles)) + `output "profiles" { value = length(headroom_hub.test.user_profiles) }`
+}
+
+func TestPlanListsChoicesUpToTheirLimit(t *testing.T) {
+	f := shared(t).folder(workspace.Options{})
+	f.write(hubWithChoices(3)).do("plan", "profiles = 303")
+	f.write(hubWithChoices(21)).do("plan", "profiles = 21", "has 2100 choices", "The limits are 2000")
+}
+
+// BenchmarkChoices times a whole terraform plan of a new hub, by the number of choices in its profiles.
+func BenchmarkChoices(b *testing.B) {
+	cluster, err := sharedCluster()
+	must(b, err)
+	s := &fixture{Cluster: cluster, name: "choices", repository: repository.URL, settings: fmt.Sprintf("config_path = %q", cluster.Kubeconfig)}
+	for _, profiles := range []int{1, 10, 20, 300} {
+		b.Run(fmt.Sprint(100*profiles), func(b *testing.B) {
+			w, err := workspace.New(b.Context(), workspace.Options{})
+			must(b, err)
+			must(b, w.Write("main.tf", requirements+s.config(hubWithChoices(profiles))))
+			var peak int64
+			for b.Loop() {
+				run, err := w.Start(b.Context(), "plan")
+				must(b, err)
+				_, err = run.Wait()
+				must(b, err)
+				peak = max(peak, run.PeakMemory())
+			}
+			b.ReportMetric(float64(peak)/1e6, "peak-MB")
+		})
+	}
+}

@@ -166,12 +166,3 @@ func TestSavedPlanThatWouldNowRestartTheProxyIsRefused(t *testing.T) {
 	f.converge("restarts the proxy of hub NAME/NAME", "Keys dropped: proxy.chp.resources.requests.cpu")
 	f.do("destroy")
 }
-
-func TestPlanOfAThousandChoicesHasEveryProfile(t *testing.T) {
-	s := shared(t)
-	f := s.folder(workspace.Options{}).write(hubWith(`values = [yamlencode({ singleuser = { profileList = [for p in range(10) : {
-		display_name = "p${p}"
-		profile_options = { for o in range(10) : "o${o}" => { choices = { for c in range(10) : "c${c}" => { kubespawner_override = { cpu_guarantee = c + 1 } } } } }
-	}] } })]`), `output "profiles" { value = length(headroom_hub.test.user_profiles) }`)
-	f.do("plan", "profiles = 1010")
-}
