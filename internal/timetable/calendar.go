@@ -89,7 +89,7 @@ func (r calendarReader) readEventGroup(f *eventGroup) error {
 func (r calendarReader) readEvent(event, described *ics.ComponentBase, edits []*ics.ComponentBase) error {
 	name := eventName(event)
 	description := descriptionOf(described)
-	replicas, found, err := r.counts.read(description)
+	asked, found, err := r.counts.read(description)
 	if err != nil {
 		return eventError(name, err)
 	}
@@ -106,7 +106,8 @@ func (r calendarReader) readEvent(event, described *ics.ComponentBase, edits []*
 	if s.length == (length{}) {
 		r.warn(name, "it has no duration, so it never raises the pool; give it an end after its start")
 	}
-	s.name, s.replicas = name, replicas
+	s.name, s.room = name, asked
+	r.timetable.noteTotal(fmt.Sprintf("schedule.calendar_ics has the event %s, whose count is a total", name), asked)
 	r.timetable.calendar = append(r.timetable.calendar, s)
 	return nil
 }

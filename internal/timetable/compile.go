@@ -13,31 +13,19 @@ type Step struct {
 }
 
 // Compile returns the pool's size over the given range as a list of steps. At each moment the size is the largest of base
-// and all active windows and events. The first step is at from, later steps are only where the size changes, and the size
+// and all active windows and events that ask for replicas. The first step is at from, later steps are only where the size changes, and the size
 // returns to base at until. Times are whole seconds in UTC. More than MaxSteps steps, or a range of over ten years, is an
 // error.
 func (t *Timetable) Compile(base int32, from, until time.Time) ([]Step, error) {
 	first, last := from.Unix(), until.Unix()
-	if last <= first || until.After(from.AddDate(maxCompiledYears, 0, 0)) {
-		return nil, fmt.Errorf("schedule cannot be compiled from %s until %s: the range must be from a second to %d years long",
-			from.Format(time.RFC3339), until.Format(time.RFC3339), maxCompiledYears)
-	}
 	spans := []span{{first, last, base}}
-	collect := func(s span) {
-		clipped := span{max(s.start-t.leadTime, first), min(s.end, last), s.replicas}
-		if s.start < s.end && clipped.start < clipped.end && s.replicas > base {
-			spans = append(spans, clipped)
+	err := t.eachOccurrence(from, until, func(p period) {
+		if p.replicas > base {
+			spans = append(spans, span{max(p.start-t.leadTime, first), min(p.end, last), p.replicas})
 		}
-	}
-	t.openWindows(first, last+t.leadTime, collect)
-	for _, event := range t.events {
-		collect(event)
-	}
-	remaining := budget(maxOccurrences)
-	for _, s := range t.calendar {
-		if err := s.expand(first, last+t.leadTime, &remaining, collect); err != nil {
-			return nil, eventError(s.name, err)
-		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	steps := mergeSpans(spans, base)
 	if len(steps) > MaxSteps {
@@ -45,6 +33,37 @@ func (t *Timetable) Compile(base int32, from, until time.Time) ([]Step, error) {
 			len(steps), utc(last).Format(time.DateOnly), MaxSteps)
 	}
 	return steps, nil
+}
+
+// A period is one occurrence of a window or event, from start up to, but not including, end.
+type period struct {
+	start, end int64
+	room
+}
+
+// eachOccurrence calls visit for every occurrence of a window or event that, with its lead time, overlaps the given range.
+func (t *Timetable) eachOccurrence(from, until time.Time, visit func(period)) error {
+	first, last := from.Unix(), until.Unix()
+	if last <= first || until.After(from.AddDate(maxCompiledYears, 0, 0)) {
+		return fmt.Errorf("schedule cannot be compiled from %s until %s: the range must be from a second to %d years long",
+			from.Format(time.RFC3339), until.Format(time.RFC3339), maxCompiledYears)
+	}
+	visitInRange := func(p period) {
+		if p.start < p.end && p.start-t.leadTime < last && first < p.end {
+			visit(p)
+		}
+	}
+	t.openWindows(first, last+t.leadTime, visitInRange)
+	for _, event := range t.events {
+		visitInRange(event)
+	}
+	remaining := budget(maxOccurrences)
+	for _, s := range t.calendar {
+		if err := s.expand(first, last+t.leadTime, &remaining, visitInRange); err != nil {
+			return eventError(s.name, err)
+		}
+	}
+	return nil
 }
 
 // SizeAt returns the size that the steps give at a time. Before the first step it returns that step's size, and if there

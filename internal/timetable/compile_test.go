@@ -12,7 +12,7 @@ import (
 var everyDay = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
 func TestWindowsOpenByTheLocalClock(t *testing.T) {
-	sunday := func(start, end string) []Window { return []Window{{[]string{"sun"}, start, end, 5}} }
+	sunday := func(start, end string) []Window { return []Window{{Days: []string{"sun"}, Start: start, End: end, Replicas: 5}} }
 	// London skips 01:00 to 02:00 on 28 March 2027, and repeats it on 31 October.
 	const plain, spring, autumn = "2027-01-02", "2027-03-27", "2027-10-30"
 	for _, test := range []struct {
@@ -21,9 +21,9 @@ func TestWindowsOpenByTheLocalClock(t *testing.T) {
 		windows    []Window
 		want       []string
 	}{
-		{"the largest wins", plain, 0, append(sunday("9:00", "12:00"), Window{[]string{"SUNDAY"}, "10:00", "11:00", 9}),
+		{"the largest wins", plain, 0, append(sunday("9:00", "12:00"), Window{Days: []string{"SUNDAY"}, Start: "10:00", End: "11:00", Replicas: 9}),
 			[]string{"01-03 09:00 to 01-03 10:00 = 5", "01-03 10:00 to 01-03 11:00 = 9", "01-03 11:00 to 01-03 12:00 = 5"}},
-		{"neighbours join at midnight", plain, 0, append(sunday("22:00", "24:00"), Window{[]string{"Mon"}, "00:00", "01:00", 5}),
+		{"neighbours join at midnight", plain, 0, append(sunday("22:00", "24:00"), Window{Days: []string{"Mon"}, Start: "00:00", End: "01:00", Replicas: 5}),
 			[]string{"01-03 22:00 to 01-04 01:00 = 5"}},
 		{"open since the day before", "2027-01-04", 0, sunday("22:00", "02:00"), []string{"01-04 00:00 to 01-04 02:00 = 5"}},
 		{"lead from beyond the range", "2026-12-31", time.Hour, sunday("00:30", "02:00"), []string{"01-02 23:30 to 01-03 00:00 = 5"}},
@@ -47,16 +47,16 @@ func TestAnEventFiresOnceHoweverItIsSpelled(t *testing.T) {
 		"2027-01-18T13:00", "2027-01-18 13:00", "2027-01-18T13:00:00", "2027-01-18T18:00Z", "2027-01-18T18:00:00.000Z",
 		"2027-01-18T19:00:00+01:00", "2027-01-18 10:00:00 -0800",
 	} {
-		schedule := Schedule{TimeZone: "America/New_York", Events: []Event{{start, "2027-01-18T16:00", 300}}}
+		schedule := Schedule{TimeZone: "America/New_York", Events: []Event{{Start: start, End: "2027-01-18T16:00", Replicas: 300}}}
 		wantRaised(t, schedule, startOf2027, startOf2029, []string{"01-18 18:00 to 01-18 21:00 = 300"})
 	}
 }
 
 func TestStepsRunFromTheCurrentSizeBackToTheBase(t *testing.T) {
 	timetable := mustParse(t, Schedule{TimeZone: "UTC", Events: []Event{
-		{"2026-12-01T00:00", "2027-01-01T01:00", 50},
-		{"2027-01-01T01:00", "2027-01-01T02:00", 3},
-		{"2027-01-01T03:00", "2027-02-01T00:00", 70},
+		{Start: "2026-12-01T00:00", End: "2027-01-01T01:00", Replicas: 50},
+		{Start: "2027-01-01T01:00", End: "2027-01-01T02:00", Replicas: 3},
+		{Start: "2027-01-01T03:00", End: "2027-02-01T00:00", Replicas: 70},
 	}})
 	at := func(hours time.Duration) time.Time { return startOf2027.Add(hours * time.Hour) }
 	steps, err := timetable.Compile(10, at(0).Add(time.Millisecond).In(time.FixedZone("east", hour)), at(4))
@@ -80,7 +80,7 @@ func frequentlyChangingSchedule(windows int) Schedule {
 	schedule := Schedule{TimeZone: "Europe/London"}
 	for i := range windows {
 		start := startOf2027.Add(time.Duration(2*i) * time.Minute)
-		schedule.Windows = append(schedule.Windows, Window{everyDay, start.Format("15:04"), start.Add(time.Minute).Format("15:04"), 5})
+		schedule.Windows = append(schedule.Windows, Window{Days: everyDay, Start: start.Format("15:04"), End: start.Add(time.Minute).Format("15:04"), Replicas: 5})
 	}
 	return schedule
 }

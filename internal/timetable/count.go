@@ -3,6 +3,7 @@ package timetable
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,7 +14,8 @@ const (
 )
 
 var (
-	countValue   = regexp.MustCompile(`^[:：] *` + quote + `(\d+)` + quote + `(?: +#.*)?$`)
+	// countValue captures the count, the words that make it a total, and the namespaces of that total.
+	countValue   = regexp.MustCompile(`(?i)^[:：] *` + quote + `(\d+)(,? +\(?(?:in )?total\)?(?: +(?:for|in|from) +([\w,; -]+))?)?` + quote + `(?: +#.*)?$`)
 	anyCountLine = regexp.MustCompile(bullet + `([\w.-]{1,63}) *: *\d+$`)
 )
 
@@ -41,7 +43,7 @@ func newCountReader(key string) (*countReader, error) {
 }
 
 // read returns the count in an event's description, and whether it has one.
-func (c *countReader) read(description string) (replicas int32, found bool, err error) {
+func (c *countReader) read(description string) (asked room, found bool, err error) {
 	for line := range strings.Lines(description) {
 		line = strings.TrimSpace(line)
 		match := c.line.FindStringSubmatch(line)
@@ -53,14 +55,15 @@ func (c *countReader) read(description string) (replicas int32, found bool, err 
 		}
 		count, ok := parseCount(strings.TrimSpace(match[1]))
 		if !ok {
-			return 0, false, fmt.Errorf(`the line %s gives no count; write "%s: 120", with a whole number from 0 to %d and no separators`, excerpt(line), c.key, maxReplicas)
+			return room{}, false, fmt.Errorf(`the line %s gives no count; write "%[2]s: 120", "%[2]s: 120 total" or "%[2]s: 120 total for <namespace>, <namespace>", `+
+				"with a whole number from 0 to %[3]d and no separators", excerpt(line), c.key, maxReplicas)
 		}
-		if found && count != replicas {
-			return 0, false, fmt.Errorf("it gives %s both %d and %d; keep one line", c.key, replicas, count)
+		if found && !count.equal(asked) {
+			return room{}, false, fmt.Errorf("it gives %s both %s and %s; keep one line", c.key, asked, count)
 		}
-		replicas, found, c.found = count, true, true
+		asked, found, c.found = count, true, true
 	}
-	return replicas, found, nil
+	return asked, found, nil
 }
 
 // mentionedIn reports whether the text has a count anywhere, including places where read does not accept one.
@@ -74,11 +77,28 @@ func (c *countReader) mentionedIn(text string) bool {
 	return c.mention.MatchString(text) || c.mention.MatchString(unspaced)
 }
 
-func parseCount(afterKey string) (int32, bool) {
+// parseCount parses what follows the key on a line, such as ": 120", ": 120 total" or ": 120 total for phys101, chem102".
+func parseCount(afterKey string) (room, bool) {
 	match := countValue.FindStringSubmatch(afterKey)
 	if match == nil {
-		return 0, false
+		return room{}, false
 	}
 	count, err := strconv.ParseInt(match[1], 10, 32)
-	return int32(count), err == nil && count <= maxReplicas
+	if err != nil || count > maxReplicas {
+		return room{}, false
+	}
+	if match[2] == "" || count == 0 {
+		return room{replicas: int32(count)}, true
+	}
+	total := room{users: int32(count)}
+	for _, name := range strings.FieldsFunc(strings.ToLower(match[3]), func(r rune) bool { return r == ',' || r == ';' }) {
+		for name := range strings.SplitSeq(name, " and ") {
+			if name = strings.TrimSpace(name); !namespaceName.MatchString(name) {
+				return room{}, false
+			}
+			total.namespaces = append(total.namespaces, name)
+		}
+	}
+	slices.Sort(total.namespaces)
+	return total, len(total.namespaces) <= maxNamespaces
 }

@@ -13,6 +13,10 @@ type Event struct {
 	Start    string `json:"start"`
 	End      string `json:"end"`
 	Replicas int32  `json:"replicas"`
+	// Users, in place of Replicas, asks for room for this many arrivals in total.
+	Users int32 `json:"users,omitempty"`
+	// Namespaces limits the arrivals that count towards Users. If it is empty, all of them count.
+	Namespaces []string `json:"namespaces,omitempty"`
 }
 
 func (t *Timetable) addEvents(events []Event) error {
@@ -32,10 +36,11 @@ func (t *Timetable) addEvents(events []Event) error {
 		if end <= start {
 			return fmt.Errorf("%s.end is %q: in %s that is not after its start, %q; give a later end", attribute, event.End, t.location, event.Start)
 		}
-		if err := t.checkReplicas(attribute, event.Replicas); err != nil {
+		asked := room{event.Replicas, event.Users, event.Namespaces}
+		if err := t.addRoom(attribute, asked); err != nil {
 			return err
 		}
-		t.events = append(t.events, span{start, end, event.Replicas})
+		t.events = append(t.events, period{start, end, asked})
 	}
 	return nil
 }

@@ -5,13 +5,15 @@ import (
 	"time"
 )
 
-// MaxSteps is the largest number of steps that Compile returns.
+// MaxSteps is the largest number of steps that Compile returns, and of bookings that Bookings returns.
 const MaxSteps = 40_000
 
 const (
 	maxReplicas       = 150_000
 	maxLeadTime       = 24 * time.Hour
 	maxWindows        = 500
+	maxExceptions     = 1_000
+	maxNamespaces     = 1_000
 	maxEvents         = 50_000
 	maxCalendarBytes  = 20 << 20
 	maxCompiledYears  = 10
@@ -27,7 +29,7 @@ const (
 var errTooManyOccurrences = fmt.Errorf("the calendar repeats more than %d times, counted from each series' first date; "+
 	"give old series an end, or start them later", maxOccurrences)
 
-// A budget is the number of occurrences that one call of Parse or Compile may still compute.
+// A budget is the number of occurrences that one call of Parse, Compile or Bookings may still compute.
 type budget int64
 
 func (b *budget) spend(occurrences int64) error {

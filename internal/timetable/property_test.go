@@ -96,7 +96,7 @@ func (m model) schedule() Schedule {
 		schedule.Windows = append(schedule.Windows, window)
 	}
 	for _, e := range m.events {
-		schedule.Events = append(schedule.Events, Event{e.start.Format(time.DateTime), e.end.Format(time.DateTime), e.replicas})
+		schedule.Events = append(schedule.Events, Event{Start: e.start.Format(time.DateTime), End: e.end.Format(time.DateTime), Replicas: e.replicas})
 	}
 	var events string
 	for uid, s := range m.series {

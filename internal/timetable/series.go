@@ -10,11 +10,11 @@ import (
 
 // A series is a calendar event with all its occurrences, of which there may be just one.
 type series struct {
-	name     string
-	replicas int32
-	start    dateTime
-	length   length
-	rules    []rule
+	name   string
+	room   room
+	start  dateTime
+	length length
+	rules  []rule
 	// listed holds the occurrences that do not come from a rule: the first one, and those in RDATE.
 	listed []occurrence
 	// excludedStarts and excludedDates identify the occurrences to leave out, by their start instant or their local date.
@@ -171,10 +171,10 @@ func (s *series) exclude(property *ics.IANAProperty, value string, zones *calend
 }
 
 // expand calls visit for every occurrence that overlaps the given range. It may also visit some outside the range.
-func (s *series) expand(from, until int64, remaining *budget, visit func(span)) error {
+func (s *series) expand(from, until int64, remaining *budget, visit func(period)) error {
 	occur := func(o occurrence) {
 		if start := o.start.instant(); !s.excludedStarts[start] && !s.excludedDates[o.start.wall.midnight()] {
-			visit(span{start, o.length.after(o.start), s.replicas})
+			visit(period{start, o.length.after(o.start), s.room})
 		}
 	}
 	for _, o := range s.listed {

@@ -18,7 +18,7 @@ type Schedule struct {
 	Windows  []Window      `json:"windows,omitempty"`
 	Events   []Event       `json:"events,omitempty"`
 	// CalendarICS is the text of an iCalendar file. An event in it counts if its description has
-	// a line "<CalendarKey>: <count>".
+	// a line "<CalendarKey>: <count>", which asks for replicas, or "<CalendarKey>: <count> total", which asks for users.
 	CalendarICS string `json:"-"`
 	CalendarKey string `json:"calendar_key"`
 }
@@ -28,9 +28,12 @@ type Timetable struct {
 	location *time.Location
 	leadTime int64
 	windows  []weeklyWindow
-	events   []span
+	events   []period
 	calendar []*series
 	warnings []string
+	// firstTotal and namespaces describe the windows and events that ask for room in total.
+	firstTotal string
+	namespaces map[string]bool
 }
 
 // Parse validates everything in a schedule that does not depend on the current date. Its errors start with the name of the
@@ -43,7 +46,7 @@ func Parse(schedule Schedule) (*Timetable, error) {
 	if schedule.LeadTime < 0 || schedule.LeadTime > maxLeadTime {
 		return nil, fmt.Errorf(`schedule.lead_time is %q: it must be from 0 to 24h; give the time that new nodes take, such as "10m"`, schedule.LeadTime)
 	}
-	t := &Timetable{location: location, leadTime: int64(schedule.LeadTime / time.Second)}
+	t := &Timetable{location: location, leadTime: int64(schedule.LeadTime / time.Second), namespaces: map[string]bool{}}
 	if err := t.addWindows(schedule.Windows); err != nil {
 		return nil, err
 	}
@@ -84,14 +87,4 @@ func parseTimeZone(name string) (*time.Location, error) {
 		return nil, fmt.Errorf("schedule.time_zone is %q: that is a Windows name; give the IANA name, such as %q", name, location)
 	}
 	return nil, fmt.Errorf(`schedule.time_zone is %q: there is no such zone; give an IANA name such as "Europe/London" or "America/Los_Angeles"`, name)
-}
-
-func (t *Timetable) checkReplicas(attribute string, replicas int32) error {
-	if replicas < 0 || replicas > maxReplicas {
-		return fmt.Errorf("%s.replicas is %d: it is out of range; give a number from 0 to %d", attribute, replicas, maxReplicas)
-	}
-	if replicas == 0 {
-		t.warn(attribute + ".replicas is 0, which changes nothing: a schedule only raises the pool; lower the pool's replicas and schedule the busy hours")
-	}
-	return nil
 }

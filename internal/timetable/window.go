@@ -14,13 +14,27 @@ type Window struct {
 	Start    string `json:"start"`
 	End      string `json:"end"`
 	Replicas int32  `json:"replicas"`
+	// Users, in place of Replicas, asks for room for this many arrivals in total.
+	Users int32 `json:"users,omitempty"`
+	// Namespaces limits the arrivals that count towards Users. If it is empty, all of them count.
+	Namespaces []string `json:"namespaces,omitempty"`
+	// From and Until are the first and last dates on which the window may start, like "2027-01-11". Either may be empty.
+	From  string `json:"from,omitempty"`
+	Until string `json:"until,omitempty"`
+	// Except lists dates on which the window does not start.
+	Except []string `json:"except,omitempty"`
 }
 
 type weeklyWindow struct {
 	days [7]bool
 	// start and end are seconds since midnight of the day on which the window starts.
 	start, end wallTime
-	replicas   int32
+	term       term
+	room       room
+}
+
+func (w weeklyWindow) opensOn(date wallTime) bool {
+	return w.days[date.asUTC().Weekday()] && w.term.includes(date)
 }
 
 func (t *Timetable) addWindows(windows []Window) error {
@@ -33,8 +47,11 @@ func (t *Timetable) addWindows(windows []Window) error {
 		if err != nil {
 			return err
 		}
-		if err := t.checkReplicas(attribute, window.Replicas); err != nil {
+		if err := t.addRoom(attribute, parsed.room); err != nil {
 			return err
+		}
+		if !parsed.everOpens() {
+			t.warn(attribute + " never opens, because from, until and except leave none of its days; check the dates")
 		}
 		t.windows = append(t.windows, parsed)
 	}
@@ -42,7 +59,7 @@ func (t *Timetable) addWindows(windows []Window) error {
 }
 
 func parseWindow(attribute string, window Window) (weeklyWindow, error) {
-	parsed := weeklyWindow{replicas: window.Replicas}
+	parsed := weeklyWindow{room: room{window.Replicas, window.Users, window.Namespaces}}
 	if len(window.Days) == 0 {
 		return parsed, fmt.Errorf(`%s.days is empty: the window would never open; list days such as ["mon", "wed"]`, attribute)
 	}
@@ -66,7 +83,9 @@ func parseWindow(attribute string, window Window) (weeklyWindow, error) {
 	if parsed.end < parsed.start {
 		parsed.end += day
 	}
-	return parsed, nil
+	var err error
+	parsed.term, err = parseTerm(attribute, window)
+	return parsed, err
 }
 
 func parseWeekday(name string) (time.Weekday, bool) {
@@ -90,7 +109,7 @@ func parseTimeOfDay(text string) (wallTime, bool) {
 
 // openWindows calls visit for every occurrence of a window that overlaps the given range. It may also visit a few outside
 // the range.
-func (t *Timetable) openWindows(from, until int64, visit func(span)) {
+func (t *Timetable) openWindows(from, until int64, visit func(period)) {
 	z := zoneOf(t.location)
 	for date := z.wall(from).midnight() - day; date <= z.wall(until)+day; date += day {
 		instant := func(w wallTime) int64 { return firstReached(w, t.location) }
@@ -98,10 +117,9 @@ func (t *Timetable) openWindows(from, until int64, visit func(span)) {
 		if offset := z(int64(date) - day); offset == z(int64(date)+3*day) {
 			instant = func(w wallTime) int64 { return int64(w) - offset }
 		}
-		weekday := date.asUTC().Weekday()
 		for _, window := range t.windows {
-			if window.days[weekday] {
-				visit(span{instant(date + window.start), instant(date + window.end), window.replicas})
+			if window.opensOn(date) {
+				visit(period{instant(date + window.start), instant(date + window.end), window.room})
 			}
 		}
 	}

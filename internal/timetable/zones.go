@@ -126,7 +126,7 @@ func (c *calendarZones) clockChanges(observance *ics.ComponentBase) ([]clockChan
 		return nil, err
 	}
 	var changes []clockChange
-	err = onsets.expand(onsets.start.instant(), lastClockChange, c.remaining, func(onset span) {
+	err = onsets.expand(onsets.start.instant(), lastClockChange, c.remaining, func(onset period) {
 		changes = append(changes, clockChange{onset.start, before, after})
 	})
 	return changes, err
