@@ -1,0 +1,53 @@
+package sizing
+
+import "slices"
+
+// Portion returns part number index of a total that is divided evenly into count parts. Earlier parts get the remainder.
+func Portion(total int32, index, count int) int32 {
+	return int32((int64(total) + int64(count-1-index)) / int64(count))
+}
+
+func (s Settings) shardCount() int { return max(1, len(s.Zones)) }
+
+// A tally counts users in all, and in each of a pool's zones. Users in other zones are only in the total.
+type tally struct {
+	zones  []string
+	total  int64
+	byZone []int64
+}
+
+func (s Settings) newTally() tally {
+	return tally{zones: s.Zones, byZone: make([]int64, s.shardCount())}
+}
+
+func (t *tally) add(zone string, users int64) {
+	t.total += users
+	if i := slices.Index(t.zones, zone); i >= 0 {
+		t.byZone[i] += users
+	}
+}
+
+// trim lowers the shares until they add up to total, by taking one from each in turn. It does not take from the largest
+// first, because a user's arrival in one zone could then lower the share of another.
+func trim(shares []int32, total int64) {
+	excess := -total
+	for _, share := range shares {
+		excess += int64(share)
+	}
+	for excess > 0 {
+		// Whole rounds are taken at once, up to the one that empties a share.
+		var left int64
+		rounds := excess
+		for _, share := range shares {
+			if share > 0 {
+				left, rounds = left+1, min(rounds, int64(share))
+			}
+		}
+		rounds = max(1, min(rounds, excess/left))
+		for i := range shares {
+			if shares[i] > 0 && excess > 0 {
+				shares[i], excess = shares[i]-int32(rounds), excess-rounds
+			}
+		}
+	}
+}
