@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"strings"
 	"time"
 
 	ics "github.com/arran4/golang-ical"
@@ -28,7 +29,27 @@ func newCalendarZones(calendar *ics.Calendar, local zone, remaining *budget) *ca
 	for _, definition := range calendar.Timezones() {
 		zones.defined[valueOf(&definition.ComponentBase, ics.ComponentPropertyTzid)] = definition
 	}
+	for _, event := range calendar.Events() {
+		for i := range event.Properties {
+			rejoinDisplayName(&event.Properties[i])
+		}
+	}
 	return zones
+}
+
+// rejoinDisplayName repairs a line such as DTSTART;TZID=(UTC+10:00) Brisbane:20270104T090000. Its TZID lacks the quotes
+// that a colon needs, so the line was split in the middle of the offset.
+func rejoinDisplayName(property *ics.IANAProperty) {
+	start, end := parameterOf(property, "TZID"), strings.LastIndex(property.Value, ":")
+	if !strings.HasPrefix(start, "(") || end < 0 {
+		return
+	}
+	for parameter := range property.ICalParameters {
+		if strings.EqualFold(parameter, "TZID") {
+			property.ICalParameters[parameter] = []string{start + ":" + ics.FromText(property.Value[:end])}
+		}
+	}
+	property.Value = property.Value[end+1:]
 }
 
 func windowsLocation(name string) *time.Location { return ics.WindowsTimezoneToIANA(name) }
@@ -55,7 +76,8 @@ func (c *calendarZones) floatingFor(start dateTime) zone {
 }
 
 // named returns the zone with a TZID. It prefers a known IANA or Windows zone to the file's own definition, which has only
-// the rules that applied on the day of the export.
+// the rules that applied on the day of the export. A display name comes last, because the definition also says whether its
+// owner has turned daylight saving off.
 func (c *calendarZones) named(name string) (zone, error) {
 	if z, ok := c.resolved[name]; ok {
 		return z, nil
@@ -66,7 +88,7 @@ func (c *calendarZones) named(name string) (zone, error) {
 	}
 	definition, ok := c.defined[name]
 	if !ok {
-		return nil, fmt.Errorf(`the time zone %s is not an IANA or Windows name, and the file does not define it; use one such as "Europe/London"`, excerpt(name))
+		return c.displayed(name)
 	}
 	z, err := c.define(definition)
 	if err != nil {
@@ -74,6 +96,26 @@ func (c *calendarZones) named(name string) (zone, error) {
 	}
 	c.resolved[name] = z
 	return z, nil
+}
+
+// maxZones limits the zones in one calendar, since looking up a display name reads the zone database many times.
+const maxZones = 1000
+
+// displayed returns the zone that has a display name in Outlook.
+func (c *calendarZones) displayed(name string) (zone, error) {
+	if len(c.resolved) >= maxZones {
+		return nil, fmt.Errorf("the calendar has more than %d time zones; %s", maxZones, exportAgain)
+	}
+	location := displayLocation(name)
+	if location == nil {
+		const advice = `and the file does not define it; use one such as "Europe/London"`
+		if _, _, hasOffset := cutDisplayOffset(name); hasOffset {
+			return nil, fmt.Errorf("the time zone %s names no known place with that offset, so its daylight saving is unknown, %s", excerpt(name), advice)
+		}
+		return nil, fmt.Errorf("the time zone %s is not an IANA or Windows name, %s", excerpt(name), advice)
+	}
+	c.resolved[name] = zoneOf(location)
+	return c.resolved[name], nil
 }
 
 type clockChange struct{ at, before, after int64 }
