@@ -8,7 +8,10 @@ builds:
     goarch: [amd64, arm64]
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    ldflags:
+      - -s -w -X main.version={{ .Version }}
+      # A release fails without the reference that make image printed. A snapshot may go without.
+      - -X main.scalerImage={{ if .IsSnapshot }}{{ envOrDefault "SCALER_IMAGE" "" }}{{ else }}{{ .Env.SCALER_IMAGE }}{{ end }}
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

@@ -1,4 +1,7 @@
 VERSION ?= 0.1.0
+# The default image of headroom_scaler, as make image prints it. Without it, a configuration must name one.
+SCALER_IMAGE ?=
+STAMPS = -X main.version=$(VERSION) -X main.scalerImage=$(SCALER_IMAGE)
 MIRROR ?= $(HOME)/.terraform.d/plugins
 PLUGIN_DIR = headroom-tf/headroom/$(VERSION)/$(shell go env GOOS)_$(shell go env GOARCH)
 PLUGIN = $(PLUGIN_DIR)/terraform-provider-headroom_v$(VERSION)$(shell go env GOEXE)
@@ -13,16 +16,20 @@ MATRIX ?= 1.8.5/1.24.3 opentofu/1.29.4 1.15.5/1.34.3
 # The tests are bound by CPU, so they trade memory for it: the sandbox hands GOGC on to what it runs. Vet is part of lint.
 GO_TEST = GOGC=400 go test -count 1 -vet=off -timeout 60m -parallel 4
 
-.PHONY: build install demo sandbox test test-short race matrix chaos bench docs lint $(SANDBOX) $(RENDERED)
+.PHONY: build install image demo sandbox test test-short race matrix chaos bench docs lint $(SANDBOX) $(RENDERED)
 
 build:
-	go build -ldflags "-X main.version=$(VERSION)" -o terraform-provider-headroom .
+	go build -ldflags "$(STAMPS)" -o terraform-provider-headroom .
 
 install:
-	go build -ldflags "-X main.version=$(VERSION)" -o "$(MIRROR)/registry.terraform.io/$(PLUGIN)" .
+	go build -ldflags "$(STAMPS)" -o "$(MIRROR)/registry.terraform.io/$(PLUGIN)" .
 	@# OpenTofu reads the same source address as one on its own registry.
 	mkdir -p "$(MIRROR)/registry.opentofu.org/$(PLUGIN_DIR)"
 	ln -f "$(MIRROR)/registry.terraform.io/$(PLUGIN)" "$(MIRROR)/registry.opentofu.org/$(PLUGIN)"
+
+# Pushes the scaler's image to REPOSITORY. Its reference is all that goes to standard output.
+image:
+	@go run ./internal/dev/image -repository "$(REPOSITORY)" -version "$(VERSION)" $(IMAGEFLAGS)
 
 $(SANDBOX):
 	@echo "==> Building the sandbox"

@@ -14,9 +14,10 @@ jobs:
   release:
     needs: test
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 110
     permissions:
       contents: write
+      packages: write
     steps:
       # The release notes list the commits since the last tag.
       - uses: actions/checkout@v5
@@ -35,6 +36,14 @@ jobs:
           gpg --batch --import <<<"$GPG_PRIVATE_KEY"
           fingerprint=$(gpg --list-secret-keys --with-colons | awk -F: '$1 == "fpr" && !seen++ { print $10 }')
           echo "GPG_FINGERPRINT=$fingerprint" >>"$GITHUB_ENV"
+      # The image goes first, because the provider is built with its digest.
+      - name: Publish the scaler's image
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          REPOSITORY: ${{ vars.SCALER_REPOSITORY }}
+        run: |
+          image=$(make image REPOSITORY="$REPOSITORY" VERSION="${GITHUB_REF_NAME#v}" IMAGEFLAGS=-public)
+          echo "SCALER_IMAGE=$image" >>"$GITHUB_ENV"
       - uses: goreleaser/goreleaser-action@v6
         with:
           version: v2.11.2
