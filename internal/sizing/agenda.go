@@ -17,11 +17,16 @@ type Agenda struct {
 }
 
 // Compile returns the agenda that gives the schedule's sizes from one time until another.
-func Compile(schedule timetable.Schedule, from, until time.Time) (agenda Agenda, err error) {
+func Compile(schedule timetable.Schedule, from, until time.Time) (Agenda, error) {
 	parsed, err := timetable.Parse(schedule)
 	if err != nil {
 		return Agenda{}, err
 	}
+	return AgendaOf(parsed, from, until)
+}
+
+// AgendaOf is like Compile, for a schedule that is already parsed.
+func AgendaOf(parsed *timetable.Timetable, from, until time.Time) (agenda Agenda, err error) {
 	if agenda.Steps, err = parsed.Compile(0, from, until); err != nil {
 		return Agenda{}, err
 	}

@@ -8,7 +8,7 @@ func OwnNamespaceRules(scaler string) []rbacv1.PolicyRule {
 	return []rbacv1.PolicyRule{
 		rule("", "configmaps", nil, "list", "watch"),
 		rule("apps", "deployments", nil, "list", "watch"),
-		rule("events.k8s.io", "events", nil, "create", "patch"),
+		rule("events.k8s.io", "events", nil, "create"),
 		// Kubernetes cannot limit a create to one name.
 		rule("coordination.k8s.io", "leases", nil, "create"),
 		rule("coordination.k8s.io", "leases", []string{LeaseName(scaler)}, "get", "update"),

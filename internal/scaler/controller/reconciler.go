@@ -1,0 +1,147 @@
+package controller
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/kubernetes"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/userpods"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+)
+
+// longestSleep makes a pool look at the clock again, in case that has been set. It costs no request.
+const longestSleep = time.Minute
+
+// A reconciler gathers a pool's situation, has package sizing work out the size, and writes what differs.
+type reconciler struct {
+	options Options
+	// client reads from the cache, and uncached from the API server.
+	client   client.Client
+	uncached client.Reader
+	users    *userpods.Watcher
+	now      func() time.Time
+
+	mu sync.RWMutex
+	// pools is indexed by the name of the settings ConfigMap.
+	pools map[string]*pool
+	// term is nil before the first election is won, and has ended if another pod may be the leader.
+	term    context.Context
+	enqueue func(reconcile.Request)
+}
+
+func newReconciler(options Options, cached client.Client, uncached client.Reader, clientset kubernetes.Interface) *reconciler {
+	r := &reconciler{options: options, client: cached, uncached: uncached, now: time.Now, pools: map[string]*pool{}}
+	r.users = &userpods.Watcher{Client: clientset, Namespaces: options.Namespaces, Listener: r}
+	return r
+}
+
+func (r *reconciler) key(name string) client.ObjectKey {
+	return client.ObjectKey{Namespace: r.options.Namespace, Name: name}
+}
+
+// lead lets the reconciler write until term ends.
+func (r *reconciler) lead(term context.Context) {
+	r.mu.Lock()
+	// Each term is announced from a goroutine of its own, so one that has already ended must not replace a later one.
+	if term.Err() == nil {
+		r.term = term
+	}
+	r.mu.Unlock()
+	r.wake(func(*pool) bool { return true })
+}
+
+// currentTerm returns nil unless this is the leader.
+func (r *reconciler) currentTerm() context.Context {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	if r.term == nil || r.term.Err() != nil {
+		return nil
+	}
+	return r.term
+}
+
+// Reconcile brings one pool to its size. A standby only starts the pool's watches, so that it can take over at once.
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	p, err := r.load(ctx, request.Name)
+	term := r.currentTerm()
+	if p == nil || term == nil {
+		return reconcile.Result{}, err
+	}
+	seen, err := r.observe(ctx, p)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	agenda, err := p.scheduleAt(seen.now)
+	if err != nil {
+		invalid := contract.Problem{Reason: contract.InvalidSettings, Message: "The pool keeps its size, because " + err.Error()}
+		sleep, err := r.report(ctx, p, seen, contract.Status{Settings: p.digest, Problems: []contract.Problem{invalid}}, seen.calendar())
+		return reconcile.Result{RequeueAfter: sleep}, err
+	}
+
+	// Acting on a part of the situation would give a wrong size for a moment. Whatever is missing wakes the pool when it comes.
+	fetched := r.followCalendar(term, p, seen)
+	answered, denied := p.users.State()
+	if !answered || fetched.pending && fetched.packed == nil {
+		return reconcile.Result{}, nil
+	}
+	situation := sizing.Situation{Now: seen.now, Agendas: []sizing.Agenda{agenda, fetched.agenda}}
+	if p.settings.Calendar != nil {
+		situation.Agendas = append(situation.Agendas, *p.settings.Calendar)
+	}
+	if situation.Users, err = r.usersOf(ctx, p); err != nil {
+		return reconcile.Result{}, err
+	}
+	status := contract.Status{Settings: p.digest, Problems: append(r.namespaceProblems(p, situation, denied), fetched.problems...)}
+	if fetched.pending {
+		status.Settings = seen.status.Settings
+	}
+	if situation.Boost, err = contract.ParseBoost(seen.main.Annotations[contract.BoostAnnotation], p.location); err != nil {
+		status.Problems = append(status.Problems, contract.Problem{Reason: contract.InvalidBoost, Message: "The boost is ignored, because " + err.Error()})
+	}
+
+	size := p.settings.Size(situation)
+	status.Size, status.Term, status.Shares = size.Total, size.Term, map[string]int32{}
+	for i, name := range p.settings.Shards {
+		status.Shares[name] = size.Shares[i]
+	}
+	scaleErr := r.scaleDeployments(ctx, p.settings, size)
+	status.Problems = append(status.Problems, p.scaleProblems(scaleErr, seen.now)...)
+	sleep, reportErr := r.report(ctx, p, seen, status, fetched.packed)
+	if err := errors.Join(scaleErr, reportErr); err != nil {
+		return reconcile.Result{}, err
+	}
+	if next := situation.NextChange(); !next.IsZero() {
+		sleep = min(sleep, max(time.Millisecond, next.Sub(r.now())))
+	}
+	return reconcile.Result{RequeueAfter: sleep}, nil
+}
+
+// An observation is what the cache has of a pool at one time, besides its settings.
+type observation struct {
+	now time.Time
+	// main and statusObject are empty if they do not exist.
+	main         appsv1.Deployment
+	statusObject corev1.ConfigMap
+	status       contract.Status
+}
+
+// calendar returns the last good calendar that was stored, or nil.
+func (o *observation) calendar() []byte { return o.statusObject.BinaryData[contract.CalendarKey] }
+
+func (r *reconciler) observe(ctx context.Context, p *pool) (*observation, error) {
+	seen := &observation{now: r.now()}
+	err := errors.Join(
+		client.IgnoreNotFound(r.client.Get(ctx, r.key(p.settings.Pool), &seen.main)),
+		client.IgnoreNotFound(r.client.Get(ctx, r.key(p.settings.StatusConfigMap), &seen.statusObject)),
+	)
+	seen.status, _ = contract.ReadStatus(&seen.statusObject) // An unreadable status counts as none, and is overwritten.
+	return seen, err
+}

@@ -1,0 +1,128 @@
+package userpods
+
+import (
+	"context"
+	"reflect"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+)
+
+// pageSize limits how many whole pods are in memory at once, on an API server that cannot stream a list.
+const pageSize = 250
+
+// A store holds the live pods that match one selector in one namespace, or in all. A reflector fills it.
+type store struct {
+	watcher             *Watcher
+	selector, namespace string
+
+	mu   sync.RWMutex
+	pods map[types.UID]*Pod
+	// listed is set once the first list has arrived, and denied while the API server refuses to list.
+	listed, denied bool
+}
+
+var _ cache.TransformingStore = (*store)(nil)
+
+func (s *store) run(ctx context.Context) {
+	client := s.watcher.Client.CoreV1().Pods(s.namespace)
+	source := cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
+		ListWithContextFunc: s.list,
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			options.LabelSelector = s.selector
+			return client.Watch(ctx, options)
+		},
+	}, s.watcher.Client)
+	// By default a reflector can take a minute to notice the end of an outage, and a class could arrive unseen in that time.
+	backoff := &wait.Backoff{Duration: 500 * time.Millisecond, Factor: 2, Jitter: 1, Steps: 10, Cap: 4 * time.Second}
+	cache.NewReflectorWithOptions(source, &corev1.Pod{}, s, cache.ReflectorOptions{Name: "users", Backoff: backoff}).RunWithContext(ctx)
+}
+
+// list reduces each page before it asks for the next. It ignores the reflector's options, with which the API server
+// would answer with every pod at once.
+func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	all := &internalversion.List{}
+	options := metav1.ListOptions{LabelSelector: s.selector, Limit: pageSize}
+	for {
+		page, err := s.watcher.Client.CoreV1().Pods(s.namespace).List(ctx, options)
+		if apierrors.IsForbidden(err) {
+			s.deny()
+		}
+		if err != nil {
+			return nil, err
+		}
+		for i := range page.Items {
+			all.Items = append(all.Items, entryOf(&page.Items[i]))
+		}
+		if options.Continue = page.Continue; options.Continue == "" {
+			all.ResourceVersion = page.ResourceVersion
+			return all, nil
+		}
+	}
+}
+
+// deny forgets the pods, because nothing would report their end.
+func (s *store) deny() {
+	s.mu.Lock()
+	already := s.denied
+	s.pods, s.denied = nil, true
+	s.mu.Unlock()
+	if !already {
+		s.watcher.Listener.PodsReplaced(s.selector)
+	}
+}
+
+func (s *store) Transformer() cache.TransformFunc {
+	return func(object any) (any, error) { return entryOf(object), nil }
+}
+
+func (s *store) Add(object any) error { return s.Update(object) }
+
+func (s *store) Update(object any) error {
+	s.set(*entryOf(object))
+	return nil
+}
+
+func (s *store) Delete(object any) error {
+	s.set(entry{uid: entryOf(object).uid})
+	return nil
+}
+
+func (s *store) set(next entry) {
+	s.mu.Lock()
+	before := s.pods[next.uid]
+	if next.pod == nil {
+		delete(s.pods, next.uid)
+	} else {
+		s.pods[next.uid] = next.pod
+	}
+	s.mu.Unlock()
+	if !reflect.DeepEqual(before, next.pod) {
+		s.watcher.Listener.PodChanged(s.selector, before, next.pod)
+	}
+}
+
+func (s *store) Replace(objects []any, _ string) error {
+	pods := make(map[types.UID]*Pod, len(objects))
+	for _, object := range objects {
+		if found := entryOf(object); found.pod != nil {
+			pods[found.uid] = found.pod
+		}
+	}
+	s.mu.Lock()
+	s.pods, s.listed, s.denied = pods, true, false
+	s.mu.Unlock()
+	s.watcher.Listener.PodsReplaced(s.selector)
+	return nil
+}
+
+func (s *store) Resync() error { return nil }

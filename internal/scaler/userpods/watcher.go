@@ -1,0 +1,119 @@
+// Package userpods watches users' pods, and keeps only what sizing needs of them.
+//
+// It does not use controller-runtime's cache, for three reasons. Selectors come and go with pools, and only a watch for each
+// lets the API server hold back all other pods. That cache keeps each pod's name as its key. And one namespace that cannot be
+// read would keep all of that cache from starting.
+package userpods
+
+import (
+	"context"
+	"iter"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+)
+
+// A Listener is told of changes after they have taken effect. Its methods are called concurrently, and must not block.
+type Listener interface {
+	// PodChanged reports a change to a live pod. before is nil for a new pod, and after is nil for one that has ended.
+	PodChanged(selector string, before, after *Pod)
+	// PodsReplaced reports that any of the selector's pods may have changed, or the result of Set.State.
+	PodsReplaced(selector string)
+}
+
+// A Watcher runs one set of watches for each selector that is in use.
+type Watcher struct {
+	Client kubernetes.Interface
+	// Namespaces is empty if the pods of all namespaces are watched.
+	Namespaces []string
+	Listener   Listener
+
+	mu   sync.Mutex
+	sets map[string]*Set
+}
+
+// A Set is the live pods that match a selector.
+type Set struct {
+	selector string
+	stores   []*store
+	stop     context.CancelFunc
+	// holders is guarded by the watcher's mutex.
+	holders int
+}
+
+// Acquire returns the pods of a selector. It watches them until every caller has called Release.
+func (w *Watcher) Acquire(selector string) *Set {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.sets == nil {
+		w.sets = map[string]*Set{}
+	}
+	if w.sets[selector] == nil {
+		w.sets[selector] = w.start(selector)
+	}
+	w.sets[selector].holders++
+	return w.sets[selector]
+}
+
+// Release undoes one call of Acquire.
+func (w *Watcher) Release(set *Set) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if set.holders--; set.holders == 0 {
+		set.stop()
+		delete(w.sets, set.selector)
+	}
+}
+
+func (w *Watcher) start(selector string) *Set {
+	ctx, stop := context.WithCancel(context.Background())
+	set := &Set{selector: selector, stop: stop}
+	namespaces := w.Namespaces
+	if len(namespaces) == 0 {
+		namespaces = []string{metav1.NamespaceAll}
+	}
+	for _, namespace := range namespaces {
+		one := &store{watcher: w, selector: selector, namespace: namespace}
+		set.stores = append(set.stores, one)
+		go one.run(ctx)
+	}
+	return set
+}
+
+// State reports whether the API server has answered for every namespace, and the namespaces for which it refused. An empty
+// name stands for all namespaces.
+func (s *Set) State() (answered bool, denied []string) {
+	answered = true
+	for _, store := range s.stores {
+		store.mu.RLock()
+		answered = answered && (store.listed || store.denied)
+		if store.denied {
+			denied = append(denied, store.namespace)
+		}
+		store.mu.RUnlock()
+	}
+	return answered, denied
+}
+
+// All returns the pods, in no particular order. The watch waits while the loop's body runs.
+func (s *Set) All() iter.Seq[*Pod] {
+	return func(yield func(*Pod) bool) {
+		for _, store := range s.stores {
+			if !store.each(yield) {
+				return
+			}
+		}
+	}
+}
+
+func (s *store) each(yield func(*Pod) bool) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for _, pod := range s.pods {
+		if !yield(pod) {
+			return false
+		}
+	}
+	return true
+}
