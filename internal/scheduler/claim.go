@@ -4,7 +4,6 @@ import (
 	"context"
 
 	appsv1 "k8s.io/api/apps/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
@@ -32,9 +31,5 @@ func (s Spec) matches(found Spec, image string, labels map[string]string) bool {
 	if s.Version == "" && (labels[kube.ConfigurationLabel] == "" || found.ImageRepository+":"+found.Version == image) {
 		found.Version = ""
 	}
-	s.Labels = kube.Merged(s.Labels, s.workload().Selector())
-	found.Labels = kube.Merged(found.Labels, s.workload().Selector())
-	sameMetadata := kube.SameMetadata(s.Metadata, found.Metadata, labels)
-	found.Metadata = s.Metadata
-	return sameMetadata && equality.Semantic.DeepEqual(s, found)
+	return s.Version == found.Version && s.ImageRepository == found.ImageRepository && s.Strategy == found.Strategy && s.Matches(found.Spec, labels)
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/fakeapi"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -26,13 +27,13 @@ var (
 )
 
 func fullSpec() scheduler.Spec {
-	return scheduler.Spec{
-		Namespace: workload.Namespace, Name: workload.Name, ImageRepository: scheduler.DefaultImageRepository, Replicas: 2, Strategy: scheduler.MostAllocated,
+	return scheduler.Spec{ImageRepository: scheduler.DefaultImageRepository, Strategy: scheduler.MostAllocated, Spec: addon.Spec{
+		Namespace: workload.Namespace, Name: workload.Name, Replicas: 2,
 		Requests:     corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("50m")},
 		NodeSelector: map[string]string{"purpose": "core"}, Tolerations: []corev1.Toleration{{Key: "core", Operator: corev1.TolerationOpExists}},
 		ImagePullSecrets: []string{"registry"}, OmitUserID: true,
 		Metadata: kube.Metadata{Labels: map[string]string{"team": "a"}, Annotations: map[string]string{"contact": "ops"}},
-	}
+	}}
 }
 
 func start(t *testing.T, objects ...runtime.Object) (*fakeapi.Server, *clusterscope.Scope) {

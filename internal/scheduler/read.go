@@ -3,11 +3,10 @@ package scheduler
 import (
 	"context"
 	"fmt"
-	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
@@ -30,15 +29,16 @@ func Read(ctx context.Context, scope *clusterscope.Scope, workload workloads.Wor
 		return nil, err
 	}
 	if deployment == nil {
-		spec := Spec{Namespace: workload.Namespace, Name: workload.Name}
-		held, err := scope.Held(ctx, spec.holder(), kube.RefOf(spec.bindings()[0]).GroupKind)
-		if len(held) == 0 {
+		drift, err := named(workload).objects("", "", kube.Owner{}).Remains(ctx, scope)
+		if drift == nil {
 			return nil, err
 		}
-		return &Live{Live: workloads.Live[Spec]{Drift: []string{workload.Ref().String() + " is missing"}}}, nil
+		return &Live{Live: workloads.Live[Spec]{Drift: drift}}, nil
 	}
 	owner := kube.Owner{Instance: deployment.Labels[kube.InstanceLabel]}
+	var appliedPods *addon.Spec
 	if applied != nil {
+		appliedPods = &applied.Spec
 		deployment = workloads.WithoutAdmissionChanges(ctx, scope.Client, applied.deployment(image, "", owner), deployment)
 	}
 	live := &Live{Live: workloads.Live[Spec]{Spec: specOf(deployment), Labels: deployment.Labels}, Image: deployment.Spec.Template.Spec.Containers[0].Image}
@@ -52,13 +52,13 @@ func Read(ctx context.Context, scope *clusterscope.Scope, workload workloads.Wor
 	if live.Spec.Strategy, err = readStrategy(ctx, scope.Client, *live.Spec); err != nil {
 		return nil, err
 	}
-	// Labels, annotations and a user ID that others added to the pods do not count as drift, and are not expected on the other objects.
 	expected := *live.Spec
-	expected.Metadata = kube.Metadata{Labels: kube.WithoutSystemKeys(expected.Labels), Annotations: kube.WithoutSystemKeys(expected.Annotations)}
-	if applied != nil {
-		expected.Metadata, expected.OmitUserID = applied.Metadata, applied.OmitUserID
+	expected.Spec = addon.Expected(expected.Spec, appliedPods)
+	config, err := expected.configuration()
+	if err != nil {
+		return nil, err
 	}
-	live.Drift, err = drift(ctx, scope, expected, deployment, owner)
+	live.Drift, err = expected.objects(live.Image, config, owner).Drift(ctx, scope, deployment)
 	return live, err
 }
 
@@ -66,26 +66,10 @@ func Read(ctx context.Context, scope *clusterscope.Scope, workload workloads.Wor
 func readStrategy(ctx context.Context, client *kube.Client, spec Spec) (string, error) {
 	file, err := kube.NilIfNotFound(client.CoreV1().ConfigMaps(spec.Namespace).Get(ctx, spec.objectName(), metav1.GetOptions{}))
 	if err != nil {
-		return "", fmt.Errorf("reading the configuration of %s: %w", spec.workload(), err)
+		return "", fmt.Errorf("reading the configuration of %s: %w", Workload(spec.Namespace, spec.Name), err)
 	}
 	if file == nil {
 		return "", nil
 	}
 	return strategyIn(file.Data[configFile]), nil
-}
-
-// drift lists the scheduler's objects that are missing or differ from the spec.
-func drift(ctx context.Context, scope *clusterscope.Scope, spec Spec, live *appsv1.Deployment, owner kube.Owner) ([]string, error) {
-	config, err := spec.configuration()
-	if err != nil {
-		return nil, err
-	}
-	want := spec.deployment(live.Spec.Template.Spec.Containers[0].Image, config, owner)
-	workloads.KeepSelector(want, live)
-	found, err := scope.Client.Drift(ctx, append(spec.support(config, owner), kube.Manifest(want)))
-	if err != nil {
-		return nil, err
-	}
-	shared, err := scope.SharedDrift(ctx, spec.holder(), spec.bindings())
-	return slices.Concat(workloads.UnfinishedDrift(live), found, shared), err
 }
