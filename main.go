@@ -19,6 +19,9 @@ import (
 // version is set when a release is built.
 var version = "dev"
 
+// scalerImage is the default image of a headroom_scaler. It is also set when a release is built, and is otherwise empty.
+var scalerImage string
+
 func main() {
 	debug := flag.Bool("debug", false, "run on its own, for a debugger to attach to")
 	flag.Parse()
@@ -29,7 +32,7 @@ func main() {
 	quietenFramework()
 
 	options := providerserver.ServeOpts{Address: "registry.terraform.io/headroom-tf/headroom", Debug: *debug}
-	if err := providerserver.Serve(context.Background(), provider.New(version), options); err != nil {
+	if err := providerserver.Serve(context.Background(), provider.New(version, scalerImage), options); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -21,7 +21,7 @@ import (
 // Objects is everything that an add-on consists of.
 type Objects struct {
 	Addon
-	// ClusterScoped holds the cluster-scoped objects, of which the last is a ClusterRoleBinding.
+	// ClusterScoped holds the cluster-scoped objects. The first is of the kind that is written first and deleted last.
 	ClusterScoped []*unstructured.Unstructured
 	// Support holds the namespaced objects that the Deployment needs, in the order to write them.
 	Support []*unstructured.Unstructured
@@ -177,10 +177,10 @@ func (o Objects) Drift(ctx context.Context, scope *clusterscope.Scope, live *app
 	return slices.Concat(workloads.UnfinishedDrift(live), found, shared), err
 }
 
-// Remains is for an add-on whose Deployment is gone. It returns a line of drift if the add-on still has a
-// ClusterRoleBinding, which a destroy must then remove, and nothing otherwise.
+// Remains is for an add-on whose Deployment is gone. It returns a line of drift if the add-on still has
+// cluster-scoped objects, which a destroy must then remove, and nothing otherwise.
 func (o Objects) Remains(ctx context.Context, scope *clusterscope.Scope) ([]string, error) {
-	held, err := scope.Held(ctx, o.holder(), kube.RefOf(o.ClusterScoped[len(o.ClusterScoped)-1]).GroupKind)
+	held, err := scope.Held(ctx, o.holder(), kube.RefOf(o.ClusterScoped[0]).GroupKind)
 	if len(held) == 0 {
 		return nil, err
 	}

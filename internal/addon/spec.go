@@ -33,6 +33,11 @@ type Spec struct {
 	kube.Metadata
 }
 
+// Named returns a spec that has only the workload's name, which is enough to name an add-on's objects.
+func Named(workload workloads.Workload) Spec {
+	return Spec{Namespace: workload.Namespace, Name: workload.Name}
+}
+
 // An Addon is a Spec of a certain kind, as one instance of a Terraform resource writes it.
 type Addon struct {
 	Spec

@@ -40,6 +40,9 @@ var allChecks = slices.Concat(startupChecks, []check{
 	{id: "pod-security-conflict", needs: []source{hubSource}, optional: []source{namespaceSource}, find: podSecurityConflicts},
 	{id: "scheduler-version-skew", needs: []source{podSource, versionSource}, find: skewedSchedulers},
 	{id: "scheduler-duplicate", needs: []source{podSource, schedulerSource}, find: duplicateSchedulers},
+	{id: "scaler-missing", needs: []source{deploymentSource}, find: missingScalers},
+	// Leases are optional for the same reason as namespaces.
+	{id: "scaler-down", needs: []source{deploymentSource}, optional: []source{leaseSource}, find: downScalers},
 	{id: "job-tracking", needs: []source{versionSource, jobSource}, find: untrackedJobs},
 	{id: "priority-below-cutoff", needs: []source{podSource}, find: placeholdersBelowCutoff},
 	{id: "placeholder-not-preemptible", needs: []source{podSource, nodeSource, hubSource, classSource}, find: unpreemptiblePlaceholders},

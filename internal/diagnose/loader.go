@@ -84,6 +84,8 @@ func (l *loader) read(ctx context.Context, need source) error {
 		return l.readQuotas(ctx)
 	case schedulerSource:
 		return l.readSchedulers(ctx)
+	case leaseSource:
+		return l.readScalerLeases(ctx)
 	case jobSource:
 		return l.readJobs(ctx)
 	case classSource:

@@ -27,6 +27,7 @@ const (
 	deploymentSource source = "deployments"
 	quotaSource      source = "quotas"
 	schedulerSource  source = "schedulers' configurations"
+	leaseSource      source = "scalers' Leases"
 	jobSource        source = "jobs"
 	classSource      source = "priority classes"
 	hubSource        source = "hubs"
@@ -60,9 +61,11 @@ type snapshot struct {
 	// deployments and statefulSets are only those whose pods are relevant to a diagnosis.
 	deployments  []*appsv1.Deployment
 	statefulSets []*appsv1.StatefulSet
-	schedulers   []scheduler
-	jobs         []*batchv1.Job
-	classes      []*schedulingv1.PriorityClass
-	hubs         []Hub
-	helmRecords  []*metav1.PartialObjectMetadata
+	// lastLed is when each scaler among the deployments last had a leader.
+	lastLed     map[*appsv1.Deployment]time.Time
+	schedulers  []scheduler
+	jobs        []*batchv1.Job
+	classes     []*schedulingv1.PriorityClass
+	hubs        []Hub
+	helmRecords []*metav1.PartialObjectMetadata
 }

@@ -22,7 +22,7 @@ import (
 // defaultTimeout is the default limit for every operation. It is longer than the default outage_timeout.
 const defaultTimeout = 15 * time.Minute
 
-// base holds the fields and methods that the four resources share.
+// base holds the fields and methods that all the resources share.
 type base struct {
 	// kind is the resource type without its "headroom_".
 	kind string
@@ -66,7 +66,7 @@ func (b *base) ImportState(ctx context.Context, req resource.ImportStateRequest,
 	b.identify(ctx, resp.State, resp.Identity, &resp.Diagnostics)
 }
 
-// attributes is a plan, a state or an identity of any of the four resources.
+// attributes is a plan, a state or an identity of any resource.
 type attributes interface {
 	GetAttribute(ctx context.Context, at path.Path, target any) diag.Diagnostics
 }

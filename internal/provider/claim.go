@@ -29,7 +29,7 @@ func (m ownershipModel) plannedOwner(ctx context.Context, req resource.ModifyPla
 	return m.ownerFor(loadPrivateState[kube.Owner](ctx, req.Private, diags), req.State.Raw.IsNull())
 }
 
-// warnOfClaim warns during the plan of a new pool or scheduler if its Deployment already exists and belongs to someone else.
+// warnOfClaim warns during the plan of a new pool, scheduler or scaler if its Deployment already exists and belongs to someone else.
 // allKnown is false while any value that goes into the configuration's digest is unknown.
 func (m ownershipModel) warnOfClaim(ctx context.Context, req resource.ModifyPlanRequest, scope *clusterscope.Scope, workload workloads.Workload, configuration workloads.Configuration, allKnown bool, diags *diag.Diagnostics) {
 	if !req.State.Raw.IsNull() || workload.Namespace == "" || workload.Name == "" {

@@ -27,6 +27,8 @@ type cluster struct {
 	// plannedClasses maps the name of each priority class in the configuration to the class, or to nil if its value is unknown.
 	// Terraform plans a class before the resources that refer to it.
 	plannedClasses sync.Map
+	// plannedScalers has the workloads.Workload of each scaler in the configuration as a key. An unknown name or namespace is empty.
+	plannedScalers sync.Map
 	// created holds the resources that this apply has created, to detect two that name the same object.
 	created sync.Map
 	// refreshed maps the name of each object that this run has refreshed to its private state. See keepOwnerOfTainted.

@@ -20,7 +20,7 @@ import (
 var defaultClause = regexp.MustCompile(`(Defaults to|No default:) .*`)
 
 func TestEveryAttributeIsDescribedAndEveryOptionalOneGivesItsDefault(t *testing.T) {
-	all, err := providerserver.NewProtocol6(provider.New("test")())().GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
+	all, err := providerserver.NewProtocol6(provider.New("test", releasedScalerImage)())().GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
 	must(t, err)
 	equal(t, "the schema's diagnostics", all.Diagnostics, nil)
 
@@ -70,7 +70,7 @@ func TestDescriptionsNameTheDefaultsThatTheSchemaSets(t *testing.T) {
 			}
 		}
 	}
-	for _, create := range provider.New("test")().Resources(ctx) {
+	for _, create := range provider.New("test", releasedScalerImage)().Resources(ctx) {
 		var named resource.MetadataResponse
 		var described resource.SchemaResponse
 		create().Metadata(ctx, resource.MetadataRequest{ProviderTypeName: "headroom"}, &named)

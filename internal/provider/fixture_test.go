@@ -27,6 +27,10 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/provider"
 )
 
+// releasedScalerImage is the default image of the provider that runs inside the test process. The provider that a folder
+// runs is built from source, and has none.
+const releasedScalerImage = "registry.example.org/headroom-scaler:released"
+
 // A fixture is one test's use of a cluster.
 type fixture struct {
 	*sandbox.Cluster
@@ -101,7 +105,7 @@ func (s *fixture) runThen(afterDestroy func(), steps ...resource.TestStep) {
 	s.t.Helper()
 	resource.Test(s.t, resource.TestCase{
 		ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
-			"headroom": providerserver.NewProtocol6WithError(provider.New("test")()),
+			"headroom": providerserver.NewProtocol6WithError(provider.New("test", releasedScalerImage)()),
 		},
 		Steps:        steps,
 		CheckDestroy: then(afterDestroy),

@@ -11,13 +11,13 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 )
 
-type headroom struct{ version string }
+type headroom struct{ version, scalerImage string }
 
 var _ provider.ProviderWithListResources = (*headroom)(nil)
 
-// New returns the provider's constructor.
-func New(version string) func() provider.Provider {
-	return func() provider.Provider { return &headroom{version: version} }
+// New returns the provider's constructor. scalerImage is the default image of a scaler, or empty if there is none.
+func New(version, scalerImage string) func() provider.Provider {
+	return func() provider.Provider { return &headroom{version: version, scalerImage: scalerImage} }
 }
 
 func (p *headroom) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
@@ -40,7 +40,7 @@ func (p *headroom) Configure(ctx context.Context, req provider.ConfigureRequest,
 }
 
 func (p *headroom) Resources(context.Context) []func() resource.Resource {
-	return []func() resource.Resource{newPriorityClassResource, newSchedulerResource, newPoolResource, newHubResource}
+	return []func() resource.Resource{newPriorityClassResource, newSchedulerResource, p.newScalerResource, newPoolResource, newHubResource}
 }
 
 func (p *headroom) ListResources(context.Context) []func() list.ListResource {

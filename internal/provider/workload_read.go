@@ -10,7 +10,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 )
 
-// readWorkload implements Read for a pool or a scheduler. refresh receives the spec that was last written, or nil during an
+// readWorkload implements Read for a pool, a scheduler or a scaler. refresh receives the spec that was last written, or nil during an
 // import. It must update the model that state points to, and return the live workload, or nil if there is none.
 func readWorkload[Spec any](ctx context.Context, b *base, req resource.ReadRequest, resp *resource.ReadResponse, state interface{ spec() Spec }, limit timeout,
 	refresh func(ctx context.Context, scope *clusterscope.Scope, applied *Spec) (*workloads.Live[Spec], error),
@@ -30,6 +30,7 @@ func readWorkload[Spec any](ctx context.Context, b *base, req resource.ReadReque
 	if live == nil || live.Spec == nil && applied == nil {
 		resp.State.RemoveResource(ctx)
 	} else if live.Spec == nil || checkOwnership(ctx, resp, &owner, live.Labels) {
+		addWarnings(&resp.Diagnostics, live.Warnings...)
 		b.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, owner)
 	}
 }

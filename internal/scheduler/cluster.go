@@ -3,6 +3,7 @@ package scheduler
 import (
 	"context"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
@@ -37,5 +38,5 @@ func Apply(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube
 
 // Delete removes the owner's scheduler. New pods that ask for this scheduler stay pending afterwards.
 func Delete(ctx context.Context, scope *clusterscope.Scope, workload workloads.Workload, owner kube.Owner) error {
-	return named(workload).objects("", "", owner).Delete(ctx, scope)
+	return Spec{Spec: addon.Named(workload)}.objects("", "", owner).Delete(ctx, scope)
 }

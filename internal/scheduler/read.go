@@ -29,7 +29,7 @@ func Read(ctx context.Context, scope *clusterscope.Scope, workload workloads.Wor
 		return nil, err
 	}
 	if deployment == nil {
-		drift, err := named(workload).objects("", "", kube.Owner{}).Remains(ctx, scope)
+		drift, err := Spec{Spec: addon.Named(workload)}.objects("", "", kube.Owner{}).Remains(ctx, scope)
 		if drift == nil {
 			return nil, err
 		}

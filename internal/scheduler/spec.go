@@ -38,11 +38,6 @@ func Workload(namespace, name string) workloads.Workload {
 	return workloads.Workload{Component: component, Namespace: namespace, Name: name}
 }
 
-// named returns a spec that has only the workload's name.
-func named(workload workloads.Workload) Spec {
-	return Spec{Spec: addon.Spec{Namespace: workload.Namespace, Name: workload.Name}}
-}
-
 func (s Spec) addon(owner kube.Owner) addon.Addon {
 	return addon.Addon{Spec: s.Spec, Component: component, Owner: owner}
 }

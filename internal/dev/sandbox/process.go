@@ -14,8 +14,10 @@ import (
 
 // Process is a program that the sandbox runs. It is killed when its cluster stops, if it is still running.
 type Process struct {
-	// Address is where a scheduler serves, such as https://127.0.0.1:20123, with a self-signed certificate.
+	// Address is where a scheduler or a scaler answers probes, such as https://127.0.0.1:20123. A scheduler's certificate is self-signed.
 	Address string
+	// MetricsURL is where a scaler serves its metrics.
+	MetricsURL string
 
 	name    string
 	process *os.Process

@@ -43,14 +43,19 @@ func (c *Cluster) RunScheduler(ctx context.Context, namespace, deploymentName st
 		return nil, err
 	}
 	process.Address = "https://" + net.JoinHostPort(loopback, port)
-	if err := waitFor(ctx, "scheduler "+deploymentName, listening(port), process); err != nil && !process.Exited() {
-		process.kill()
-		return nil, err
-	}
-	return process, nil
+	return process.awaitListening(ctx, port)
 }
 
-// Probe calls a path of a scheduler as a kubelet's probe does, with no credentials and without
+// awaitListening returns the process once it listens on a loopback port, or has exited. If it does neither, it is killed.
+func (p *Process) awaitListening(ctx context.Context, port string) (*Process, error) {
+	if err := waitFor(ctx, p.name, listening(port), p); err != nil && !p.Exited() {
+		p.kill()
+		return nil, err
+	}
+	return p, nil
+}
+
+// Probe calls a path of a scheduler or a scaler as a kubelet's probe does, with no credentials and without
 // checking the certificate, and returns the HTTP status code.
 func (p *Process) Probe(ctx context.Context, path string) (int, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.Address+path, nil)

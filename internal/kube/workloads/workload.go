@@ -1,4 +1,4 @@
-// Package workloads reads and writes the Deployments behind pools and schedulers.
+// Package workloads reads and writes the Deployments behind pools, schedulers and scalers.
 package workloads
 
 import (
@@ -21,7 +21,15 @@ const (
 	PullerComponent = "pool-puller"
 )
 
-// A Workload names the Deployment behind a pool or a scheduler.
+// ScalerComponent is the value of kube.ComponentLabel on a scaler's objects.
+const ScalerComponent = "scaler"
+
+// Scaler identifies the Deployment of the scaler with this namespace and name.
+func Scaler(namespace, name string) Workload {
+	return Workload{Component: ScalerComponent, Namespace: namespace, Name: name}
+}
+
+// A Workload names the Deployment behind a pool, a scheduler or a scaler.
 type Workload struct {
 	// Component is the resource type without its "headroom_".
 	Component       string
@@ -62,13 +70,15 @@ func (w Workload) CheckWritable(live *appsv1.Deployment, owner kube.Owner) error
 	return nil
 }
 
-// Live is the current state of a pool or a scheduler in the cluster.
+// Live is the current state of a workload in the cluster.
 type Live[Spec any] struct {
 	// Spec is nil if the Deployment has been deleted but other objects of the workload remain.
 	Spec   *Spec
 	Labels map[string]string
 	// Drift lists the differences from the desired state that Spec does not show.
 	Drift []string
+	// Warnings are about faults that an apply of this workload would not repair.
+	Warnings []*problem.Problem
 }
 
 // Get returns the workload's Deployment, or nil if there is none.

@@ -20,7 +20,7 @@ const ProviderVersion = "0.1.0"
 
 // shared holds the resources that all the workspaces of this process use.
 type shared struct {
-	dir           string           // holds the provider, and every workspace
+	dir           string           // holds the built programs, and every workspace
 	blockingProxy *httptest.Server // an HTTP proxy that refuses every request; Go programs bypass it only for loopback
 }
 
@@ -29,7 +29,7 @@ var process struct {
 	shared *shared
 }
 
-// Cleanup deletes the built provider and every workspace. Call it before the process ends.
+// Cleanup deletes the built programs and every workspace. Call it before the process ends.
 func Cleanup() error {
 	process.Lock()
 	defer process.Unlock()
@@ -42,7 +42,24 @@ func Cleanup() error {
 	return os.RemoveAll(s.dir)
 }
 
+// sharedOnce returns the shared resources, with the provider built.
 func sharedOnce(ctx context.Context) (*shared, error) {
+	return sharedWith(ctx, providerFile, ".")
+}
+
+// ScalerProgram returns the path of the scaler as built from this checkout. It has the race detector if this process has.
+// The first call in a process builds it; see Cleanup.
+func ScalerProgram(ctx context.Context) (string, error) {
+	const file = "headroom-scaler"
+	s, err := sharedWith(ctx, file, fmt.Sprint("-race=", raceDetector), "./internal/scaler/cmd/headroom-scaler")
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(s.dir, file), nil
+}
+
+// sharedWith returns the shared resources. Unless their folder already has the file, it builds it with these arguments of go build.
+func sharedWith(ctx context.Context, file string, buildArgs ...string) (*shared, error) {
 	process.Lock()
 	defer process.Unlock()
 	if process.shared == nil {
@@ -53,11 +70,12 @@ func sharedOnce(ctx context.Context) (*shared, error) {
 		process.shared = &shared{dir: dir, blockingProxy: httptest.NewServer(http.HandlerFunc(refuse))}
 	}
 	s := process.shared
-	if _, err := os.Stat(s.provider()); err == nil {
+	program := filepath.Join(s.dir, file)
+	if _, err := os.Stat(program); err == nil {
 		return s, nil
 	}
-	if err := s.build(ctx); err != nil {
-		return nil, fmt.Errorf("building the provider: %w", err)
+	if err := s.build(ctx, program, buildArgs); err != nil {
+		return nil, fmt.Errorf("building %s: %w", filepath.Base(file), err)
 	}
 	return s, nil
 }
@@ -66,16 +84,16 @@ func refuse(w http.ResponseWriter, _ *http.Request) {
 	http.Error(w, "a sandbox workspace can connect only to loopback", http.StatusForbidden)
 }
 
-func (s *shared) provider() string {
-	return filepath.Join(s.dir, "provider", "terraform-provider-headroom_v"+ProviderVersion)
-}
+const providerFile = "provider/terraform-provider-headroom_v" + ProviderVersion
 
-func (s *shared) build(ctx context.Context) error {
+func (s *shared) provider() string { return filepath.Join(s.dir, providerFile) }
+
+func (s *shared) build(ctx context.Context, program string, args []string) error {
 	root, err := tools.RepositoryRoot()
 	if err != nil {
 		return err
 	}
-	build := child.Command(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", s.provider(), ".")
+	build := child.Command(ctx, "go", append([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", program}, args...)...)
 	build.Dir, build.Env = root, append(os.Environ(), "GOTMPDIR="+s.dir)
 	_, err = child.Output(build)
 	return err

@@ -1,0 +1,96 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler"
+)
+
+type scalerResource struct {
+	base
+	// defaultImage is empty in a provider that was built from source.
+	defaultImage string
+}
+
+var _ resource.ResourceWithModifyPlan = (*scalerResource)(nil)
+
+func (p *headroom) newScalerResource() resource.Resource {
+	return &scalerResource{base{kind: workloads.ScalerComponent, keys: namespacedKeys}, p.scalerImage}
+}
+
+func (r *scalerResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	defer r.keepOwnerOfTainted(ctx, req, resp)
+	if req.Plan.Raw.IsNull() {
+		return
+	}
+	plan := read[scalerModel](ctx, req.Plan, &resp.Diagnostics)
+	plan.effectiveModel = r.cluster.defaults.effective(ctx, plan.Labels, plan.Annotations)
+	r.cluster.plannedScalers.Store(plan.workload(), true)
+	if read[scalerModel](ctx, req.Config, &resp.Diagnostics).Image.IsNull() {
+		if plan.Image = stringOrNull(r.defaultImage); plan.Image.IsNull() {
+			addError(&resp.Diagnostics, "", problem.New("The scaler has no image",
+				"image is not set, and this provider was built from source, so it has no default. In the provider's source, run this with a repository that your cluster can pull from, "+
+					"and set image to what it prints:\n\n  make image REPOSITORY=registry.example.org/headroom-scaler").At("image"))
+			return
+		}
+	}
+	if !req.State.Raw.IsNull() {
+		keepSpelling(ctx, &plan.Requests, read[scalerModel](ctx, req.State, &resp.Diagnostics).Requests)
+	}
+	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
+	if scope := r.cluster.forPlan(&resp.Diagnostics); scope != nil {
+		plan.warnOfClaim(ctx, req, scope, plan.workload(), scaler.Configuration(scope.Client, plan.spec()), resp.Plan.Raw.IsFullyKnown(), &resp.Diagnostics)
+	}
+}
+
+func (r *scalerResource) apply(ctx context.Context, verb string, limit timeout, plan scalerModel, owner kube.Owner, to response) {
+	spec := plan.spec()
+	if r.runWithTimeout(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
+		warnings, err := scaler.Apply(ctx, scope, spec, owner, plan.CreateNamespace.ValueBool())
+		addWarnings(to.diags, warnings...)
+		return err
+	}) {
+		owner.Digest = kube.Digest(spec)
+		r.save(ctx, to, plan, owner)
+	}
+}
+
+func (r *scalerResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	plan := read[scalerModel](ctx, req.Plan, &resp.Diagnostics)
+	r.apply(ctx, "create", plan.Timeouts.Create, plan, r.newOwner(ctx, req.Plan, plan.ownershipModel, &resp.Diagnostics),
+		response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
+}
+
+func (r *scalerResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	state := read[scalerModel](ctx, req.State, &resp.Diagnostics)
+	readWorkload(ctx, &r.base, req, resp, &state, state.Timeouts.Read, func(ctx context.Context, scope *clusterscope.Scope, applied *scaler.Spec) (*workloads.Live[scaler.Spec], error) {
+		live, err := scaler.Read(ctx, scope, state.workload(), applied)
+		if live != nil {
+			state.refresh(live, r.cluster.defaults.metadata())
+		}
+		return live, err
+	})
+}
+
+func (r *scalerResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	plan, state := read[scalerModel](ctx, req.Plan, &resp.Diagnostics), read[scalerModel](ctx, req.State, &resp.Diagnostics)
+	owner := plan.ownerFor(loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics), false)
+	if to := (response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}); semanticallyEqual(plan.spec(), state.spec()) && !state.drifted() {
+		r.save(ctx, to, plan, owner)
+	} else {
+		r.apply(ctx, "update", plan.Timeouts.Update, plan, owner, to)
+	}
+}
+
+func (r *scalerResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	state := read[scalerModel](ctx, req.State, &resp.Diagnostics)
+	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+		return scaler.Delete(ctx, scope, state.spec(), loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics))
+	})
+}

@@ -1,0 +1,69 @@
+package scaler
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+)
+
+// Configuration lets a create tell whether a scaler that it finds was made with this spec.
+func Configuration(client *kube.Client, spec Spec) workloads.Configuration {
+	return workloads.Configuration{Digest: kube.Digest(spec), Matches: func(ctx context.Context, live *appsv1.Deployment) (bool, error) {
+		found := specOf(workloads.WithoutAdmissionChanges(ctx, client, spec.deployment(kube.Owner{}), live))
+		return spec.Image == found.Image && slices.Equal(spec.Namespaces, found.Namespaces) && spec.Matches(found.Spec, live.Labels), nil
+	}}
+}
+
+// Apply creates or updates the scaler, and waits until its pods are ready.
+func Apply(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube.Owner, createNamespaces bool) ([]*problem.Problem, error) {
+	return spec.objects(owner).Apply(ctx, scope, Configuration(scope.Client, spec), createNamespaces)
+}
+
+// Delete removes the owner's scaler. Pools that still name it keep their size.
+func Delete(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube.Owner) error {
+	return spec.objects(owner).Delete(ctx, scope)
+}
+
+// Read returns the scaler's current state, or nil if neither its Deployment nor its ClusterRole exists.
+// applied is the spec that was last written, and nil during an import.
+func Read(ctx context.Context, scope *clusterscope.Scope, workload workloads.Workload, applied *Spec) (*workloads.Live[Spec], error) {
+	defer scope.Client.ClearDeadLease(ctx, workload.Namespace, workload.LeaseName())()
+	deployment, err := workloads.Get(ctx, scope.Client, workload)
+	if err != nil {
+		return nil, err
+	}
+	if deployment == nil {
+		drift, err := Spec{Spec: addon.Named(workload)}.objects(kube.Owner{}).Remains(ctx, scope)
+		if drift == nil {
+			return nil, err
+		}
+		return &workloads.Live[Spec]{Drift: drift}, nil
+	}
+	owner := kube.Owner{Instance: deployment.Labels[kube.InstanceLabel]}
+	if applied != nil {
+		deployment = workloads.WithoutAdmissionChanges(ctx, scope.Client, applied.deployment(owner), deployment)
+	}
+	live := &workloads.Live[Spec]{Spec: specOf(deployment), Labels: deployment.Labels}
+	expected := *live.Spec
+	if expected.Spec = addon.Expected(live.Spec.Spec, nil); applied != nil {
+		// The Roles are where the last apply put them, whatever the pods' arguments have been edited to say.
+		expected.Spec, expected.Namespaces = addon.Expected(live.Spec.Spec, &applied.Spec), applied.Namespaces
+	}
+	if live.Drift, err = expected.objects(owner).Drift(ctx, scope, deployment); err != nil {
+		return nil, err
+	}
+	outage, err := diagnose.ScalerOutage(ctx, scope.Client, workload, deployment, time.Now())
+	if outage != nil {
+		live.Warnings = append(live.Warnings, outage)
+	}
+	return live, err
+}
