@@ -1,6 +1,8 @@
 package capacity
 
 import (
+	"math"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 )
@@ -62,4 +64,25 @@ func WholeNode(nodes []*corev1.Node, daemons []Shape, static []Pod) corev1.Resou
 		corev1.ResourceCPU:    *resource.NewMilliQuantity(milliCPU, resource.DecimalSI),
 		corev1.ResourceMemory: *resource.NewQuantity(mebibytes<<20, resource.BinarySI),
 	}
+}
+
+// PodsPerNode returns how many pods with these requests fit on each of the nodes, beside its DaemonSets and static pods.
+// There must be at least one node. No margin is left, because the scheduler leaves none.
+func PodsPerNode(requests corev1.ResourceList, nodes []*corev1.Node, daemons []Shape, static []Pod) int64 {
+	fewest := int64(math.MaxInt64)
+	for _, room := range idleRoom(nodes, daemons, static) {
+		fewest = min(fewest, howMany(requests, room))
+	}
+	return fewest
+}
+
+// PodsWithin estimates PodsPerNode from the size of a whole-node placeholder. It assumes the kubelet's default limit of
+// pods, and that a node has enough of any resource that the size does not mention.
+func PodsWithin(requests, size corev1.ResourceList) int64 {
+	const defaultMaxPods = 110
+	room, counted := corev1.ResourceList{corev1.ResourcePods: *resource.NewQuantity(defaultMaxPods, resource.DecimalSI)}, corev1.ResourceList{}
+	for name, amount := range size {
+		room[name], counted[name] = amount, requests[name]
+	}
+	return howMany(counted, room)
 }

@@ -34,6 +34,11 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, options A
 	if err != nil {
 		return result, err
 	}
+	if spec.Scaling != nil {
+		if err := p.CheckScaler(ctx, spec.scalerWorkload()); err != nil {
+			return result, err
+		}
+	}
 	if err := p.Scope.EnsureNamespace(ctx, spec.Namespace, options.CreateNamespace); err != nil {
 		return result, err
 	}
@@ -51,7 +56,11 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, options A
 		if err != nil {
 			return err
 		}
-		warnings, err := p.growAll(ctx, rollouts, options.Wait)
+		grow := p.growAll
+		if spec.Scaling != nil {
+			grow = p.followScaler
+		}
+		warnings, err := grow(ctx, rollouts, options.Wait)
 		result.Warnings = append(result.Warnings, warnings...)
 		return err
 	})
@@ -93,7 +102,7 @@ func (p Pools) writeObjects(ctx context.Context, desired desiredState, claim kub
 		return nil, err
 	}
 	rollouts := append([]*rollout{main}, zones...)
-	if desired.Schedule != nil {
+	if desired.hasClock() {
 		if err := p.awaitClock(ctx, desired.Spec, rollouts); err != nil {
 			return nil, err
 		}
@@ -120,18 +129,12 @@ func (p Pools) startZones(ctx context.Context, desired desiredState, children ma
 
 // awaitClock waits until the new clock is running. The old clock may have scaled the shards by the old schedule until
 // then, so any shard whose count has changed is written again.
-func (p Pools) awaitClock(ctx context.Context, spec Spec, rollouts []*rollout) (err error) {
+func (p Pools) awaitClock(ctx context.Context, spec Spec, rollouts []*rollout) error {
 	if err := await.Object(ctx, p.Scope.Client, spec.clockWorkload().Ref(), isReady); err != nil {
 		return err
 	}
 	for _, r := range rollouts {
-		if r.live, err = workloads.Get(ctx, p.Scope.Client, r.workload); err != nil {
-			return err
-		}
-		if r.live != nil && *r.live.Spec.Replicas == r.requested() {
-			continue
-		}
-		if err := r.start(ctx); err != nil {
+		if err := r.restoreCount(ctx); err != nil {
 			return err
 		}
 	}

@@ -39,8 +39,11 @@ func (d desiredState) childMeta(child workloads.Workload) metav1.ObjectMeta {
 
 // childRefs names the child objects, in the order in which to delete them.
 func (s Spec) childRefs() (refs []kube.Ref) {
-	if s.Schedule != nil {
+	if s.hasClock() {
 		refs = s.clockRefs()
+	}
+	if s.Scaling != nil {
+		refs = s.scalingRefs()
 	}
 	if s.Prepull != nil {
 		refs = append(refs, s.pullerRef())
@@ -56,8 +59,11 @@ func (d desiredState) helpers() (objects []*unstructured.Unstructured) {
 	if d.Prepull != nil {
 		objects = append(objects, d.puller())
 	}
-	if d.Schedule != nil {
+	if d.hasClock() {
 		objects = append(objects, d.clock()...)
+	}
+	if d.Scaling != nil {
+		objects = append(objects, d.scalingObjects()...)
 	}
 	return objects
 }

@@ -50,8 +50,15 @@ func (p Pools) sameSettings(ctx context.Context, spec Spec, live *appsv1.Deploym
 }
 
 // sameSize compares the live count with Replicas. For a pool with a schedule it compares the clock's table instead,
-// which is the only trace that a calendar leaves in the cluster.
+// and for one with a scaler the compiled calendar. Those are the only traces that a calendar leaves in the cluster.
 func (p Pools) sameSize(ctx context.Context, spec Spec, live *appsv1.Deployment) (bool, error) {
+	if spec.Scaling != nil {
+		desired := p.lastApplied(spec, live)
+		if err := desired.compile(); err != nil {
+			return false, err
+		}
+		return p.hasStoredCalendar(ctx, desired)
+	}
 	if spec.Schedule == nil {
 		zones, err := p.readZones(ctx, spec)
 		return spec.ScaledExternally || requestedReplicas(live, zones) == spec.Replicas, err

@@ -48,9 +48,7 @@ func (s Spec) clockWorkload() workloads.Workload { return s.childWorkload("pool-
 
 // clockRefs names the clock's objects, in the order in which to delete them.
 func (s Spec) clockRefs() (refs []kube.Ref) {
-	for _, kind := range []schema.GroupKind{
-		kube.DeploymentKind, {Group: rbacv1.GroupName, Kind: "RoleBinding"}, {Group: rbacv1.GroupName, Kind: "Role"}, {Kind: "ConfigMap"}, {Kind: rbacv1.ServiceAccountKind},
-	} {
+	for _, kind := range []schema.GroupKind{kube.DeploymentKind, roleBindingKind, roleKind, configMapKind, {Kind: rbacv1.ServiceAccountKind}} {
 		refs = append(refs, kube.Ref{GroupKind: kind, Namespace: s.Namespace, Name: s.clockWorkload().Name})
 	}
 	return refs
@@ -59,7 +57,7 @@ func (s Spec) clockRefs() (refs []kube.Ref) {
 // text returns the table as the clock reads it, with a Unix time and a size on each line.
 func (t sizeTable) text() string {
 	var text strings.Builder
-	for _, step := range t {
+	for _, step := range t.steps {
 		fmt.Fprintln(&text, step.At.Unix(), step.Replicas)
 	}
 	return text.String()
@@ -69,12 +67,9 @@ func (t sizeTable) text() string {
 func (d desiredState) clock() []*unstructured.Unstructured {
 	workload, table := d.clockWorkload(), d.sizes.text()
 	meta, userMetadata := d.childMeta(workload), d.helperMetadata()
-	scaled := []string{d.Name}
-	if len(d.Zones) > 0 {
-		scaled = nil
-		for _, zone := range d.zoneShards() {
-			scaled = append(scaled, zone.workload.Name)
-		}
+	var scaled []string
+	for _, one := range d.runningShards() {
+		scaled = append(scaled, one.workload.Name)
 	}
 	pod := corev1.PodSpec{
 		Containers: []corev1.Container{{
@@ -116,12 +111,12 @@ func (d desiredState) clock() []*unstructured.Unstructured {
 
 // clockDrift reports a schedule that runs out soon, and a clock that has been down for longer than a restart takes.
 func (p Pools) clockDrift(ctx context.Context, expected desiredState) (lines []string, err error) {
-	if expected.Schedule == nil {
-		return nil, nil
-	}
 	now := p.now()
-	if now.Add(scheduleRenewal).After(expected.validUntil) {
+	if expected.Expires() && now.Add(scheduleRenewal).After(expected.validUntil) {
 		lines = append(lines, "the schedule expires on "+expected.validUntil.UTC().Format(time.DateOnly))
+	}
+	if !expected.hasClock() {
+		return lines, nil
 	}
 	clock, err := workloads.Get(ctx, p.Scope.Client, expected.clockWorkload())
 	if clock == nil {

@@ -13,21 +13,20 @@ import (
 )
 
 // desiredState is a Spec together with everything else that the pool's manifests depend on. An apply fills it in from the
-// cluster and the time, and a refresh from what the last apply recorded. Its methods are pure.
+// cluster and the time, and a refresh from what the last apply recorded. Its methods make no request.
 type desiredState struct {
 	Spec
 	// cutoff is a copy of Pools.Cutoff.
 	cutoff int32
 	// class is the placeholders' priority class, or nil if it could not be read.
 	class *priority.Class
-	// measured is the size of a placeholder in a whole-node pool.
-	measured corev1.ResourceList
-	// standIns describes the nodes that decided that size.
-	standIns []standIn
+	measurement
 	// validUntil is when the schedule runs out.
 	validUntil time.Time
 	sizes      sizeTable
-	limitRange limitRange
+	// scalerInput is nil unless the pool has a scaler.
+	scalerInput *scalerInput
+	limitRange  limitRange
 	// instance is the ID of the Terraform resource. uid is that of the main Deployment, once it exists.
 	instance string
 	uid      types.UID
@@ -39,31 +38,39 @@ type desiredState struct {
 // resolve works out what an apply should write. live is the main Deployment, or nil if the pool is new.
 func (p Pools) resolve(ctx context.Context, spec Spec, class *priority.Class, owner kube.Owner, live *appsv1.Deployment) (desired desiredState, err error) {
 	desired = desiredState{Spec: spec, cutoff: p.Cutoff, class: class, instance: owner.Instance, validUntil: p.now().Add(scheduleHorizon)}
-	if desired.sizes, err = spec.sizeTable(desired.validUntil); err != nil {
+	// The LimitRanges are read first, because they decide how much of a whole node the puller takes.
+	if desired.limitRange, err = p.readLimitRange(ctx, spec); err != nil {
+		return desired, err
+	}
+	if spec.WholeNode != nil {
+		if desired.measurement, err = p.measureWholeNode(ctx, desired, recordOf(live)); err != nil {
+			return desired, err
+		}
+	}
+	if err := desired.compile(); err != nil {
 		return desired, err
 	}
 	// The count in another instance's Deployment is not kept, because an interrupted create may not have reached its first size.
 	if spec.ScaledExternally && live != nil && owner.MayDelete(live.Labels) {
 		desired.sizes = fixedSize(*live.Spec.Replicas)
 	}
-	// The LimitRanges are read first, because they decide how much of a whole node the puller takes.
-	if desired.limitRange, err = p.readLimitRange(ctx, spec); err != nil {
-		return desired, err
-	}
-	if spec.WholeNode != nil {
-		if desired.measured, desired.standIns, err = p.measureWholeNode(ctx, desired, recordOf(live)); err != nil {
-			return desired, err
-		}
-	}
 	return desired, CheckLimits(desired.requests(), spec.Limits)
 }
 
+// compile fills in the sizes and the scaler's input, which follow from the other fields.
+func (d *desiredState) compile() (err error) {
+	if d.sizes, err = d.sizeTable(d.validUntil); err == nil {
+		d.scalerInput, err = d.encodeScaling()
+	}
+	return err
+}
+
 // lastApplied returns the desired state of a spec with the values that the main Deployment has recorded.
-// It leaves the class, the sizes and the limit range to callers that need them.
+// It leaves the class, the limit range and compile to callers that need them.
 func (p Pools) lastApplied(spec Spec, live *appsv1.Deployment) desiredState {
 	recorded := recordOf(live)
 	return desiredState{
-		Spec: spec, cutoff: p.Cutoff, measured: recorded.Measured, standIns: recorded.MeasuredNodes, validUntil: time.Unix(recorded.ValidUntil, 0),
+		Spec: spec, cutoff: p.Cutoff, measurement: recorded.measurement(), validUntil: time.Unix(recorded.ValidUntil, 0),
 		instance: live.Labels[kube.InstanceLabel], uid: live.UID, legacy: isLegacy(live),
 	}
 }

@@ -38,15 +38,21 @@ func (p Pools) drift(ctx context.Context, expected desiredState, main *appsv1.De
 // objectDrift reports the pool's objects that are missing or were edited.
 func (p Pools) objectDrift(ctx context.Context, expected desiredState, main *appsv1.Deployment) (_ []string, err error) {
 	if !equality.Semantic.DeepEqual(expected.record(), recordOf(main)) {
-		return []string{"its zones, whole_node, prepull_images or schedule are not those last applied"}, nil
+		return []string{"its zones, whole_node, prepull_images, schedule or settings for a scaler are not those last applied"}, nil
 	}
-	if expected.sizes, err = expected.sizeTable(expected.validUntil); err != nil {
+	if err := expected.compile(); err != nil {
 		return nil, err
 	}
 	if !expected.legacy {
 		if expected.limitRange, err = p.readLimitRange(ctx, expected.Spec); err != nil {
 			return nil, err
 		}
+	}
+	if expected.Scaling != nil {
+		if same, err := p.hasStoredCalendar(ctx, expected); err != nil || !same {
+			return []string{"the calendar that its scaler follows is not calendar_ics"}, err
+		}
+		expected.scalerInput.encoded.BinaryData = nil
 	}
 	objects := expected.helpers()
 
@@ -68,14 +74,24 @@ func (p Pools) objectDrift(ctx context.Context, expected desiredState, main *app
 	return p.Scope.Client.Drift(ctx, objects)
 }
 
-// shardDrift reports Deployments whose pods are refused, and zones whose counts are uneven.
-// Pending placeholders do not count as drift, because each eviction leaves one pending until a node is added.
-func shardDrift(spec Spec, main *appsv1.Deployment, zones []*appsv1.Deployment) (lines []string) {
+// refusals reports the Deployments whose pods are refused.
+func refusals(main *appsv1.Deployment, zones []*appsv1.Deployment) (lines []string) {
 	for _, live := range append([]*appsv1.Deployment{main}, zones...) {
 		if live != nil && diagnose.Refused(live) {
 			lines = append(lines, fmt.Sprintf("Deployment %s/%s has %d of its %d pods, and the rest are refused", live.Namespace, live.Name, live.Status.Replicas, *live.Spec.Replicas))
 		}
 	}
+	return lines
+}
+
+// shardDrift reports Deployments whose pods are refused, and zones whose counts are uneven. With a scaler it reports
+// neither, because an apply would repair them by writing a count.
+// Pending placeholders do not count as drift, because each eviction leaves one pending until a node is added.
+func shardDrift(spec Spec, main *appsv1.Deployment, zones []*appsv1.Deployment) []string {
+	if spec.Scaling != nil {
+		return nil
+	}
+	lines := refusals(main, zones)
 	var counts []int32
 	for _, zone := range zones {
 		counts = append(counts, replicasOf(zone))

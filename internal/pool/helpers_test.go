@@ -20,7 +20,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
 )
 
-func init() { checkInterval = 100 * time.Millisecond }
+func init() { checkInterval, statusInterval = 100*time.Millisecond, 2*time.Millisecond }
 
 // The event of withEvent lasts from 09:00 until 10:00 on this day.
 var (

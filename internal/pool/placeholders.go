@@ -13,6 +13,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
 )
 
 const safeToEvictAnnotation = "cluster-autoscaler.kubernetes.io/safe-to-evict"
@@ -22,7 +23,7 @@ func defaultPodAnnotations() map[string]string {
 	return map[string]string{safeToEvictAnnotation: "true"}
 }
 
-// deployment returns the Deployment of a shard. Its count is left unset, for rollout.write to set.
+// deployment returns the Deployment of a shard. Its count is left unset, for a rollout to set.
 func (d desiredState) deployment(of shard) *appsv1.Deployment {
 	deployment := &appsv1.Deployment{
 		ObjectMeta: d.childMeta(of.workload),
@@ -41,14 +42,17 @@ func (d desiredState) deployment(of shard) *appsv1.Deployment {
 		deployment.ObjectMeta = of.workload.Meta(d.Name, kube.Owner{Instance: d.instance})
 		deployment.Annotations = d.record().annotations()
 	}
+	if d.Scaling != nil {
+		deployment.Labels[contract.ScalerLabel] = d.Scaling.Scaler
+	}
 	d.AddTo(deployment)
 	return deployment
 }
 
 // replacedAtOnce returns how many of a shard's placeholders a rolling update may replace at a time: a quarter, but no
-// more than may be pending. A schedule changes the size between applies, so a percentage could not keep to that bound.
+// more than may be pending. A schedule or a scaler changes the size between applies, so a percentage could not keep to that bound.
 func (d desiredState) replacedAtOnce(of shard) intstr.IntOrString {
-	if goal := d.target(of, d.validUntil); goal.maxPending > 0 && (d.Schedule != nil || goal.size/4 > goal.maxPending) {
+	if goal := d.target(of, d.validUntil); goal.maxPending > 0 && (d.ScalesItself() || goal.size/4 > goal.maxPending) {
 		return intstr.FromInt32(goal.maxPending)
 	}
 	return intstr.FromString("25%")
@@ -89,7 +93,7 @@ func (d desiredState) placeholderPod(of shard) corev1.PodTemplateSpec {
 }
 
 // specOf reads a pool's settings from its main Deployment. Metadata is that of the pods. Replicas is known only for
-// a pool with a schedule, whose record has it; Status has the live count.
+// a pool with a schedule or a scaler, whose record has it; Status has the live count.
 func specOf(live *appsv1.Deployment, cutoff int32) Spec {
 	pod, recorded := live.Spec.Template, recordOf(live)
 	container := pod.Spec.Containers[0]

@@ -44,7 +44,7 @@ func (p Pools) missingNodeWarnings(ctx context.Context, rollouts []*rollout) (wa
 	}
 	for _, r := range rollouts {
 		shape := capacity.ShapeOf(&corev1.Pod{Spec: r.manifest.Spec.Template.Spec}).WithExtendedResourceTolerations()
-		if r.requested() == 0 || len(shape.MatchingNodes(nodes)) > 0 {
+		if *r.live.Spec.Replicas == 0 || len(shape.MatchingNodes(nodes)) > 0 {
 			continue
 		}
 		where := ""

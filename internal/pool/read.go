@@ -7,6 +7,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 // Read returns the pool as it is in the cluster, or nil if nothing of it exists.
@@ -27,6 +28,10 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 	spec := p.observe(ctx, deployment, applied)
 	if applied != nil {
 		spec.Replicas, spec.MaxPending, spec.Features = applied.Replicas, applied.MaxPending, applied.Features
+	} else if spec.hasCalendarURL() {
+		if spec.Schedule.CalendarURL, err = p.readCalendarURL(ctx, spec); err != nil {
+			return nil, err
+		}
 	}
 	expected := p.lastApplied(expectedSpec(spec, applied, isLegacy(deployment)), deployment)
 	zones, err := p.readZones(ctx, spec)
@@ -37,7 +42,13 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 		Live:   workloads.Live[Spec]{Spec: &spec, Labels: deployment.Labels},
 		Status: Status{Replicas: requestedReplicas(deployment, zones), ValidUntil: expected.validUntil},
 	}
-	live.Drift, err = p.drift(ctx, expected, deployment, zones)
+	if live.Drift, err = p.drift(ctx, expected, deployment, zones); err != nil || spec.Scaling == nil {
+		return live, err
+	}
+	live.Warnings, err = p.scalerWarnings(ctx, spec)
+	for _, refusal := range refusals(deployment, zones) {
+		live.Warnings = append(live.Warnings, problem.New("Placeholders are refused", "%s. The headroom_diagnosis data source gives the reason.", refusal))
+	}
 	return live, err
 }
 

@@ -20,8 +20,10 @@ type record struct {
 	Measured corev1.ResourceList `json:"measured,omitempty"`
 	// MeasuredNodes describes the nodes that decided that size. It is empty if no node did, or if version 0.1.0 wrote the record.
 	MeasuredNodes []standIn `json:"measured_nodes,omitempty"`
-	// Base is Spec.Replicas, and ValidUntil is the end of the schedule in Unix time. These two and MaxPending are
-	// recorded only with a schedule.
+	// UsersPerNode is how many users fit on an empty node. It is recorded only with Scaling.UserRequests.
+	UsersPerNode int32 `json:"users_per_node,omitempty"`
+	// Base is Spec.Replicas, and ValidUntil is the end of the schedule in Unix time. ValidUntil is recorded only
+	// with a schedule, and the other two only with a schedule or a scaler.
 	Base       int32 `json:"base,omitempty"`
 	ValidUntil int64 `json:"valid_until,omitempty"`
 	MaxPending int32 `json:"max_pending,omitempty"`
@@ -30,14 +32,21 @@ type record struct {
 func (d desiredState) record() record {
 	r := record{Features: d.Features}
 	if d.WholeNode != nil {
-		r.Measured, r.MeasuredNodes = d.measured, d.standIns
+		r.Measured, r.MeasuredNodes, r.UsersPerNode = d.measured, d.standIns, d.usersPerNode
+	}
+	if d.ScalesItself() {
+		r.Base, r.MaxPending = d.Replicas, d.MaxPending
 	}
 	if d.Schedule != nil {
-		r.Schedule, r.Base, r.ValidUntil, r.MaxPending = new(*d.Schedule), d.Replicas, d.validUntil.Unix(), d.MaxPending
-		// A calendar is large, and contains details that the cluster does not need.
-		r.Schedule.CalendarICS = ""
+		r.Schedule, r.ValidUntil = new(*d.Schedule), d.validUntil.Unix()
+		// A calendar is large, and contains details that the cluster does not need. Its address is a secret.
+		r.Schedule.CalendarICS, r.Schedule.CalendarURL = "", ""
 	}
 	return r
+}
+
+func (r record) measurement() measurement {
+	return measurement{measured: r.Measured, standIns: r.MeasuredNodes, usersPerNode: r.UsersPerNode}
 }
 
 // annotations returns the record as an annotation, or nil if it is empty.

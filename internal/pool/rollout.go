@@ -21,7 +21,8 @@ import (
 // checkInterval is how long a rollout watches its Deployment before it checks the size and the autoscaler again. Tests shorten it.
 var checkInterval = 3 * time.Second
 
-// A rollout brings one shard to its size, requesting more placeholders as others start.
+// A rollout brings one shard to its size, requesting more placeholders as others start. If the pool has a scaler,
+// the rollout only watches the scaler do that.
 type rollout struct {
 	shard
 	pools   Pools
@@ -30,6 +31,8 @@ type rollout struct {
 	manifest, live *appsv1.Deployment
 	// justWritten means that live is the answer to the last write, so that a watch can start from it without a read.
 	justWritten bool
+	// share is the shard's size as the scaler last reported it.
+	share int32
 }
 
 func (p Pools) newRollout(desired desiredState, of shard, live *appsv1.Deployment) *rollout {
@@ -37,18 +40,42 @@ func (p Pools) newRollout(desired desiredState, of shard, live *appsv1.Deploymen
 }
 
 // target is asked for again at every step, because a scheduled window can open or close during an apply.
-func (r *rollout) target() target { return r.desired.target(r.shard, r.pools.now()) }
+func (r *rollout) target() target {
+	goal := r.desired.target(r.shard, r.pools.now())
+	if r.followsScaler() {
+		goal.size = r.share
+	}
+	return goal
+}
 
 // requested returns the count that the rollout last wrote.
 func (r *rollout) requested() int32 { return *r.manifest.Spec.Replicas }
 
+// start writes the Deployment for the first time in this apply. A new Deployment gets the provider's own size even if the
+// pool has a scaler, so that the pool has placeholders while the scaler is down.
 func (r *rollout) start(ctx context.Context) error {
-	return r.write(ctx, r.target().firstReplicas(r.live))
+	if r.followsScaler() && r.live != nil {
+		return r.handOver(ctx)
+	}
+	return r.write(ctx, r.desired.target(r.shard, r.pools.now()).firstReplicas(r.live))
+}
+
+// restoreCount starts the rollout again if something else has changed the count since it was written.
+func (r *rollout) restoreCount(ctx context.Context) (err error) {
+	if r.live, err = workloads.Get(ctx, r.pools.Scope.Client, r.workload); err != nil {
+		return err
+	}
+	if r.live != nil && *r.live.Spec.Replicas == r.requested() {
+		return nil
+	}
+	return r.start(ctx)
 }
 
 // write applies the Deployment with that count. It is the only place where the provider sets the number of placeholders.
-func (r *rollout) write(ctx context.Context, replicas int32) error {
-	r.manifest.Spec.Replicas = &replicas
+func (r *rollout) write(ctx context.Context, replicas int32) error { return r.apply(ctx, &replicas) }
+
+func (r *rollout) apply(ctx context.Context, replicas *int32) error {
+	r.manifest.Spec.Replicas = replicas
 	written, err := workloads.ApplyDeployment(ctx, r.pools.Scope.Client, r.manifest, r.live)
 	if err != nil {
 		return err
@@ -63,13 +90,14 @@ type step int
 const (
 	keepWaiting step = iota
 	rescale
+	// recheck means that the scaler has changed the count, so the size that it wants may have changed too.
+	recheck
 	finished
 )
 
 // nextStep decides what to do, given the count that was last requested and the live Deployment. With wait, a rollout
 // is finished when the Deployment is ready, and otherwise as soon as all its pods exist.
 func (t target) nextStep(requested int32, live *appsv1.Deployment, wait, ready bool) step {
-	allExist := live.Status.Replicas >= *live.Spec.Replicas && !diagnose.Refused(live)
 	switch {
 	case requested > t.size:
 		return rescale
@@ -77,10 +105,14 @@ func (t target) nextStep(requested int32, live *appsv1.Deployment, wait, ready b
 		return keepWaiting
 	case t.nextReplicas(live) > requested:
 		return rescale
-	case requested == t.size && (wait && ready || !wait && allExist):
+	case requested == t.size && (wait && ready || !wait && allExist(live)):
 		return finished
 	}
 	return keepWaiting
+}
+
+func allExist(live *appsv1.Deployment) bool {
+	return live.Status.Replicas >= *live.Spec.Replicas && !diagnose.Refused(live)
 }
 
 // growAll runs the rollouts side by side, so that a full zone does not hold up the others. They share one reading of the events.
@@ -119,11 +151,16 @@ func (r *rollout) grow(ctx context.Context, checker *diagnose.ScaleUpChecker, wa
 			goal := r.target()
 			tflog.Info(ctx, fmt.Sprintf("Scaling %s: %d of %d placeholders are running", r.workload, r.live.Status.AvailableReplicas, goal.size))
 			stall, err = stallTimer{status: diagnose.ScaleUpInProgress}, r.write(ctx, goal.nextReplicas(r.live))
+		case next == recheck:
+			stall = stallTimer{status: diagnose.ScaleUpInProgress}
 		default:
 			var status diagnose.ScaleUpStatus
 			if status, err = r.scaleUpStatus(ctx, checker, before); err == nil && stall.expired(status, r.pools.now()) {
 				return r.stalledError(ctx)
 			}
+		}
+		if err == nil && r.followsScaler() {
+			err = r.readShare(ctx)
 		}
 		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 			return r.stalledError(ctx)
@@ -132,6 +169,17 @@ func (r *rollout) grow(ctx context.Context, checker *diagnose.ScaleUpChecker, wa
 			return err
 		}
 	}
+}
+
+// stepAt decides what to do now that the Deployment has changed from r.live to live.
+func (r *rollout) stepAt(live *appsv1.Deployment, wait, ready bool) step {
+	switch {
+	case !r.followsScaler():
+		return r.target().nextStep(r.requested(), live, wait, ready)
+	case *live.Spec.Replicas != *r.live.Spec.Replicas:
+		return recheck
+	}
+	return r.target().nextFollowingStep(live, wait, ready)
 }
 
 // watch follows the Deployment until there is a step to take. It returns keepWaiting if there is none within checkInterval.
@@ -154,7 +202,8 @@ func (r *rollout) watch(ctx context.Context, wait bool) (next step, err error) {
 			return false, err
 		}
 		ready, err := isReady(object)
-		r.live, next = live, r.target().nextStep(r.requested(), live, wait, ready)
+		next = r.stepAt(live, wait, ready)
+		r.live = live
 		return next != keepWaiting, err
 	})
 	if err != nil && watching.Err() != nil {

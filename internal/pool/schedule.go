@@ -16,18 +16,33 @@ const (
 	scheduleRenewal = 30 * 24 * time.Hour
 )
 
-// A Schedule is a timetable, together with the image and the placement of the clock pod that follows it.
+// A Schedule is a timetable, together with the image and the placement of the clock pod that follows it. A pool with a
+// scaler has no clock.
 type Schedule struct {
 	timetable.Schedule
-	Image        string              `json:"image"`
-	NodeSelector map[string]string   `json:"node_selector,omitempty"`
-	Tolerations  []corev1.Toleration `json:"tolerations,omitempty"`
+	// CalendarURL is a secret, so it is left out of the record and the digest. HasCalendarURL says whether there is one.
+	CalendarURL    string              `json:"-"`
+	HasCalendarURL bool                `json:"has_calendar_url,omitempty"`
+	Image          string              `json:"image"`
+	NodeSelector   map[string]string   `json:"node_selector,omitempty"`
+	Tolerations    []corev1.Toleration `json:"tolerations,omitempty"`
 }
 
-// CheckSchedule returns the error that an apply at that time would get from compiling the schedule, if there is one.
-func (s Spec) CheckSchedule(now time.Time) error {
-	_, err := s.sizeTable(now.Add(scheduleHorizon))
-	return err
+func (f Features) hasClock() bool { return f.Schedule != nil && f.Scaling == nil }
+
+// Expires reports whether the pool has a schedule that runs out. A scaler compiles windows and events itself, so with one
+// only calendar_ics does.
+func (f Features) Expires() bool {
+	return f.hasClock() || f.Schedule != nil && f.Schedule.CalendarICS != ""
+}
+
+// Check returns the error that an apply at that time would get from the settings for the pool's size, if there is one.
+func (s Spec) Check(now time.Time) error {
+	if err := s.checkUserSelector(); err != nil {
+		return err
+	}
+	desired := desiredState{Spec: s, validUntil: now.Add(scheduleHorizon)}
+	return desired.compile()
 }
 
 // InvalidSchedule turns an error of package timetable into one about the schedule attribute.

@@ -26,7 +26,7 @@ func TestSizeFollowsFromTheSettingsAndTheTime(t *testing.T) {
 		}
 	}
 	spec.Schedule.TimeZone = "Nowhere"
-	if spec.CheckSchedule(beforeEvent) == nil {
+	if spec.Check(beforeEvent) == nil {
 		t.Error("a schedule with an unknown time zone was accepted")
 	}
 }

@@ -1,7 +1,7 @@
 // Package pool keeps spare capacity in a cluster by running low-priority placeholder pods, which users' pods evict.
 //
 // A pool has one main Deployment, which bears its name. That Deployment owns the pool's child objects: a Deployment for
-// each zone, a DaemonSet that pulls images, and the clock that follows a schedule.
+// each zone, a DaemonSet that pulls images, and either the clock that follows a schedule or the settings for a scaler.
 package pool
 
 import (
@@ -55,13 +55,18 @@ type Features struct {
 	WholeNode *WholeNode `json:"whole_node,omitempty"`
 	Prepull   *Prepull   `json:"prepull,omitempty"`
 	Schedule  *Schedule  `json:"schedule,omitempty"`
+	// Scaling is nil unless a scaler sets the count.
+	Scaling *Scaling `json:"scaling,omitempty"`
 }
+
+// ScalesItself reports whether a clock or a scaler changes the pool's count between applies.
+func (f Features) ScalesItself() bool { return f.Schedule != nil || f.Scaling != nil }
 
 // Status is what a refresh finds out about a pool beyond its settings.
 type Status struct {
 	// Replicas is the number of placeholders that the pool's Deployments request now, summed over its zones.
 	Replicas int32
-	// ValidUntil is when the schedule runs out. It has no meaning without a schedule.
+	// ValidUntil is when the schedule runs out. It has no meaning unless Features.Expires.
 	ValidUntil time.Time
 }
 

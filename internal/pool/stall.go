@@ -67,8 +67,9 @@ func (r *rollout) scaleUpStatus(ctx context.Context, checker *diagnose.ScaleUpCh
 
 func (r *rollout) stalledError(ctx context.Context) error {
 	return problem.New("The pool did not reach its size",
-		"Pool %s/%s %w. %s.\n\n%s\n\nThe running placeholders stay. Remove that cause, or allow more time in timeouts, and apply again.",
-		r.workload.Namespace, r.workload.Name, errStalled, describeProgress(r.target().size, r.live), diagnose.Explain(ctx, r.pools.Scope.Client, r.workload.Ref()))
+		"Pool %s/%s %w. %s.\n\n%s%s\n\nThe running placeholders stay. Remove that cause, or allow more time in timeouts, and apply again.",
+		r.workload.Namespace, r.workload.Name, errStalled, describeProgress(r.target().size, r.live), diagnose.Explain(ctx, r.pools.Scope.Client, r.workload.Ref()),
+		r.pools.describeScaler(ctx, r.desired.Spec))
 }
 
 // describeProgress says how many of a shard's placeholders are in each state. Only a pod that exists can be pending.

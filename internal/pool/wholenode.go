@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -40,9 +41,19 @@ func (p Pools) matchingNodes(ctx context.Context, spec Spec, standIns []standIn)
 	return placement.OfferingExtendedResources(placement.MatchingNodes(nodes)), static, nil
 }
 
-// measureWholeNode returns the requests of a whole-node placeholder, and the stand-ins to record. previous is the record
-// of the last apply. Only an apply sets the size, so that nodes which come and go cause no diff.
-func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previous record) (corev1.ResourceList, []standIn, error) {
+// A measurement is what an apply finds out about the nodes of a whole-node pool.
+type measurement struct {
+	// measured is the size of a placeholder.
+	measured corev1.ResourceList
+	// standIns describes the nodes that decided that size.
+	standIns []standIn
+	// usersPerNode is how many users fit on an empty node. It is zero unless the pool has Scaling.UserRequests.
+	usersPerNode int32
+}
+
+// measureWholeNode measures the nodes of a whole-node pool. previous is the record of the last apply.
+// Only an apply sets the size, so that nodes which come and go cause no diff.
+func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previous record) (measurement, error) {
 	spec, standIns := desired.Spec, previous.MeasuredNodes
 	// A new fallback wins over the stand-ins, so that a user can correct the size after changing the machine type of an empty node group.
 	if len(spec.WholeNode.Fallback) > 0 && !equality.Semantic.DeepEqual(spec.WholeNode, previous.WholeNode) {
@@ -51,32 +62,53 @@ func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previ
 	nodes, standInPods, err := p.matchingNodes(ctx, spec, standIns)
 	switch {
 	case err != nil:
-		return nil, nil, err
+		return measurement{}, err
 	case len(nodes) > 0:
 	case len(spec.WholeNode.Fallback) > 0:
-		return spec.WholeNode.Fallback, nil, nil
+		return spec.unmeasured(spec.WholeNode.Fallback)
 	case len(previous.Measured) > 0:
-		return previous.Measured, nil, nil
+		return spec.unmeasured(previous.Measured)
 	default:
-		return nil, nil, problem.New("No node to measure",
+		return measurement{}, problem.New("No node to measure",
 			"No node matches pool %s/%s, so the size of a whole node is not known. If the node group is scaled to zero, set whole_node.fallback_requests "+
 				"to a little less than a node's allocatable resources. Otherwise check the pool's zones, selector and tolerations.", spec.Namespace, spec.Name).At("whole_node")
 	}
 	daemons, static, err := p.overheadAfterApply(ctx, desired, previous)
 	if err != nil {
-		return nil, nil, err
+		return measurement{}, err
 	}
 	static = append(static, standInPods...)
 	measured := capacity.WholeNode(nodes, daemons, static)
 	if measured == nil {
-		return nil, nil, problem.New("No room on a whole node",
+		return measurement{}, problem.New("No room on a whole node",
 			"DaemonSets and static pods leave no room on one of the nodes that match pool %s/%s. Narrow its selector to larger nodes. "+
 				"If the node group is scaled to zero and now has a larger machine type, set or change whole_node.fallback_requests.", spec.Namespace, spec.Name).At("whole_node")
 	}
 	requests := corev1.ResourceList{}
 	maps.Copy(requests, spec.WholeNode.Fallback)
 	maps.Copy(requests, measured)
-	return requests, standInsFor(nodes, daemons, static), nil
+	users, err := spec.countUsers(func(user corev1.ResourceList) int64 { return capacity.PodsPerNode(user, nodes, daemons, static) })
+	return measurement{requests, standInsFor(nodes, daemons, static), users}, err
+}
+
+// unmeasured returns the measurement of a pool that has no node, and whose placeholders get the given size.
+func (s Spec) unmeasured(size corev1.ResourceList) (measurement, error) {
+	users, err := s.countUsers(func(user corev1.ResourceList) int64 { return capacity.PodsWithin(user, size) })
+	return measurement{measured: size, usersPerNode: users}, err
+}
+
+// countUsers returns how many users fit on an empty node, as perNode counts them. It returns zero if the pool does not
+// need to know.
+func (s Spec) countUsers(perNode func(user corev1.ResourceList) int64) (int32, error) {
+	if s.Scaling == nil || len(s.Scaling.UserRequests) == 0 {
+		return 0, nil
+	}
+	if users := perNode(s.Scaling.UserRequests); users > 0 {
+		return int32(min(users, math.MaxInt32)), nil
+	}
+	return 0, problem.New("A user does not fit on a node",
+		"user_pod requests more than one of the nodes that match pool %s/%s has room for, so its scaler cannot count users in nodes. "+
+			"Narrow the pool's selector to larger nodes, or if it has no node, raise whole_node.fallback_requests.", s.Namespace, s.Name).At("user_pod")
 }
 
 // overheadAfterApply is like inventory.NodeOverhead, but counts the puller that the apply will write in place of the live one.

@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
@@ -62,4 +64,19 @@ func (c *cluster) plannedClass(name string) (class *priority.Class, planned bool
 	entry, planned := c.plannedClasses.Load(name)
 	class, _ = entry.(*priority.Class)
 	return class, planned
+}
+
+// plannedScaler reports whether the configuration has the scaler, or one whose unknown name or namespace may turn out to
+// be the same. Otherwise it returns another namespace in which the configuration has a scaler of that name, if there is one.
+func (c *cluster) plannedScaler(wanted workloads.Workload) (planned bool, elsewhere string) {
+	for key := range c.plannedScalers.Range {
+		scaler := key.(workloads.Workload)
+		if cmp.Or(scaler.Name, wanted.Name) == wanted.Name && cmp.Or(scaler.Namespace, wanted.Namespace) == wanted.Namespace {
+			return true, ""
+		}
+		if scaler.Name == wanted.Name {
+			elsewhere = max(elsewhere, scaler.Namespace)
+		}
+	}
+	return false, elsewhere
 }

@@ -89,6 +89,17 @@ func known(ctx context.Context, values ...attr.Value) bool {
 	return true
 }
 
+// isSet reports whether an argument is known to be given. An unknown one may still turn out to be null.
+func isSet(value attr.Value) bool { return !value.IsNull() && !value.IsUnknown() }
+
+// int32OrNull converts a number to a Terraform value, which is null if the number is zero.
+func int32OrNull(value int32) types.Int32 {
+	if value == 0 {
+		return types.Int32Null()
+	}
+	return types.Int32Value(value)
+}
+
 // semanticallyEqual reports whether two values are semantically equal. For example, 1Gi equals 1024Mi, and an empty map equals a nil
 // one.
 func semanticallyEqual[T any](a, b T) bool { return equality.Semantic.DeepEqual(a, b) }

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework-validators/mapvalidator"
 	"github.com/hashicorp/terraform-plugin-framework-validators/setvalidator"
@@ -64,7 +63,7 @@ func withPoolFeatures(attributes map[string]schema.Attribute) map[string]schema.
 	attributes["schedule"] = scheduleAttribute()
 	attributes["schedule_valid_until"] = schema.StringAttribute{
 		Computed: true, MarkdownDescription: "When the schedule runs out, which is 400 days after the pool was last applied. After that the pool stays at `replicas`. " +
-			"In the last 30 days, a plan shows an update that extends it. Null without a schedule.",
+			"In the last 30 days, a plan shows an update that extends it. Null without a schedule. With a `scaler`, only `calendar_ics` runs out, so this is null without one.",
 	}
 	return attributes
 }
@@ -88,12 +87,6 @@ func (m *poolFeaturesModel) importFeatures(features pool.Features, poolName stri
 	}
 	if features.Prepull != nil {
 		m.PrepullImages, m.PrepullSleepImage = optionalSet(features.Prepull.Images), nullIfDefault(features.Prepull.SleepImage, pool.DefaultSleepImage)
-	}
-}
-
-func (m *poolFeaturesModel) setValidUntil(until time.Time) {
-	if m.ScheduleValidUntil = types.StringNull(); !m.Schedule.IsNull() {
-		m.ScheduleValidUntil = stringOrNull(until.UTC().Format(time.RFC3339))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework-validators/int32validator"
 	"github.com/hashicorp/terraform-plugin-framework-validators/mapvalidator"
@@ -39,6 +40,7 @@ type poolModel struct {
 	shapeModel
 	ownMetadataModel
 	poolFeaturesModel
+	scalingModel
 }
 
 func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
@@ -48,17 +50,17 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 		func(name string) bool { return slices.Contains(pool.LimitedResources, corev1.ResourceName(name)) })
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "Low-priority placeholder pods that reserve room for users. A user's pod evicts one and starts at once, and the autoscaler then adds a node for the evicted placeholder.",
-		Attributes: namespaced(ctx, withEffective(withPoolFeatures(map[string]schema.Attribute{
+		Attributes: namespaced(ctx, withEffective(withPoolFeatures(withScaling(map[string]schema.Attribute{
 			"name": nameAttribute("The name of the pool and of its Deployment.", workloadName),
 			"replicas": schema.Int32Attribute{
-				Required: true, MarkdownDescription: "How many placeholders to run, from 0 to 150,000. With a `schedule`, this is the minimum.",
+				Required: true, MarkdownDescription: "How many placeholders to run, from 0 to 150,000. With a `schedule` or a `scaler`, this is the minimum.",
 				Validators: []validator.Int32{int32validator.Between(0, mostPlaceholders)},
 			},
-			"scaled_externally": boolAttribute(false, "Let something else, such as a CronJob, set the replica count. `replicas` is then only the size at creation. It cannot be combined with `zones` or `schedule`."),
+			"scaled_externally": boolAttribute(false, "Let something else, such as a CronJob, set the replica count. `replicas` is then only the size at creation. It cannot be combined with `zones`, `schedule` or `scaler`."),
 			"max_pending": schema.Int32Attribute{
 				Optional: true, Computed: true, Default: int32default.StaticInt32(pool.DefaultMaxPending), Validators: []validator.Int32{int32validator.Between(1, mostPlaceholders)},
 				MarkdownDescription: "The largest number of placeholders to leave pending while the pool grows. More are added as others start, " +
-					"so an apply that grows the pool by more than this lasts until the last of them exist. Defaults to 50.",
+					"so an apply that grows a pool without a `scaler` by more than this lasts until the last of them exist. Defaults to 50.",
 			},
 			"requests": schema.MapAttribute{
 				Optional: true, ElementType: types.StringType,
@@ -71,7 +73,7 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 				MarkdownDescription: "The limits of one placeholder for `cpu`, `memory` or `ephemeral-storage`, for a namespace whose LimitRange or quota needs them. " +
 					"Each must be at least the request. The image puller and the schedule's pod get small limits for the same resources." + noneByDefault,
 			},
-			"user_pod":       userPodArgument(" With `whole_node`, its requests are not used. To pull its images in advance, add them to `prepull_images`."),
+			"user_pod":       userPodArgument(" With `whole_node`, its requests only tell a `scaler` how many users fit on a node. To pull its images in advance, add them to `prepull_images`."),
 			"priority_class": optionalString("The placeholders' priority class, whose value must not be below the provider's `priority_cutoff`. Defaults to a shared class at the cutoff.", objectName),
 			"scheduler":      optionalString("The scheduler that places the placeholders. Use the one that places the users. Defaults to the cluster's default scheduler.", objectName),
 			"node_selector":  labelsAttribute("Labels that the placeholders' nodes must have."),
@@ -87,8 +89,8 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 			},
 			"image_pull_secrets": pullSecretsAttribute(),
 			"omit_user_id":       omitUserIDAttribute(),
-			"wait":               boolAttribute(false, "Wait until every placeholder is running. Growth that stalls is then an error instead of a warning."),
-		}))),
+			"wait":               boolAttribute(false, "Wait until every placeholder is running, at the size that is wanted at that time. Growth that stalls is then an error instead of a warning."),
+		})))),
 	}
 }
 
@@ -97,8 +99,11 @@ func (m poolModel) workload() workloads.Workload {
 }
 
 func (m poolModel) spec() pool.Spec {
-	shape := m.shape()
-	if !m.WholeNode.IsNull() {
+	shape, features := m.shape(), m.features(m.Name.ValueString())
+	if features.Scaling = m.scaling(); features.Scaling != nil && features.WholeNode != nil {
+		features.Scaling.UserRequests = shape.Requests
+	}
+	if features.WholeNode != nil {
 		shape.Requests = nil
 	}
 	return pool.Spec{
@@ -109,7 +114,7 @@ func (m poolModel) spec() pool.Spec {
 		Scheduler:     cmp.Or(m.Scheduler.ValueString(), corev1.DefaultSchedulerName),
 		Metadata:      m.merged(),
 		Image:         m.Image.ValueString(), ImagePullSecrets: listStrings(m.ImagePullSecrets), OmitUserID: m.OmitUserID.ValueBool(),
-		Features: m.features(m.Name.ValueString()),
+		Features: features,
 	}
 }
 
@@ -127,8 +132,8 @@ func (m *poolModel) refresh(live *pool.Live, defaults kube.Metadata) {
 	} else {
 		m.track(is.Metadata)
 	}
-	// The live count differs from replicas by design if a schedule or something else scales the pool.
-	if is.Schedule == nil && !was.ScaledExternally {
+	// The live count differs from replicas by design if a schedule, a scaler or something else scales the pool.
+	if !is.ScalesItself() && !was.ScaledExternally {
 		m.Replicas = types.Int32Value(live.Status.Replicas)
 	}
 	if is.WholeNode != nil {
@@ -143,6 +148,12 @@ func (m *poolModel) refresh(live *pool.Live, defaults kube.Metadata) {
 	refresh(&m.ImagePullSecrets, was.ImagePullSecrets, is.ImagePullSecrets, optionalList)
 }
 
+func (m *poolModel) setValidUntil(until time.Time) {
+	if m.ScheduleValidUntil = types.StringNull(); m.spec().Expires() {
+		m.ScheduleValidUntil = stringOrNull(until.UTC().Format(time.RFC3339))
+	}
+}
+
 // importSettings sets the attributes that only an import takes from the cluster.
 func (m *poolModel) importSettings(spec pool.Spec, defaults kube.Metadata) {
 	m.Replicas, m.MaxPending = types.Int32Value(spec.Replicas), types.Int32Value(spec.MaxPending)
@@ -151,5 +162,6 @@ func (m *poolModel) importSettings(spec pool.Spec, defaults kube.Metadata) {
 	}
 	refresh(&m.OmitUserID, false, spec.OmitUserID, types.BoolValue)
 	m.importFeatures(spec.Features, spec.Name)
+	m.importScaling(spec.Scaling)
 	m.adopt(spec.Metadata, defaults)
 }

@@ -36,22 +36,28 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	}
 	plan := read[poolModel](ctx, req.Plan, &resp.Diagnostics)
 	plan.effectiveModel = r.cluster.defaults.effective(ctx, plan.Labels, plan.Annotations)
-	if plan.ScheduleValidUntil = types.StringUnknown(); plan.Schedule.IsNull() {
+	defer hideCalendarURL(plan.Schedule, &resp.Diagnostics)
+	if plan.ScheduleValidUntil = types.StringUnknown(); plan.Schedule.IsNull() || known(ctx, plan.Schedule, plan.Scaler) && !plan.spec().Expires() {
 		plan.ScheduleValidUntil = types.StringNull()
 	}
 	allKnown := req.Config.Raw.IsFullyKnown() && known(ctx, plan.EffectiveLabels, plan.EffectiveAnnotations)
+	changes, newScaler := true, true
 	if !req.State.Raw.IsNull() {
 		state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+		newScaler = !plan.Scaler.Equal(state.Scaler) || !plan.Namespace.Equal(state.Namespace)
 		keepSpelling(ctx, &plan.Requests, state.Requests)
 		keepSpelling(ctx, &plan.Limits, state.Limits)
 		if allKnown && plan.changesOnlyState(state) {
-			plan.ScheduleValidUntil = state.ScheduleValidUntil
+			plan.ScheduleValidUntil, changes = state.ScheduleValidUntil, false
 		}
 	}
-	if resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...); allKnown && plan.ScheduleValidUntil.IsUnknown() {
-		addError(&resp.Diagnostics, "", plan.spec().CheckSchedule(time.Now()))
+	if resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...); allKnown && changes {
+		addError(&resp.Diagnostics, "", plan.spec().Check(time.Now()))
 	}
 	scope := r.cluster.forPlan(&resp.Diagnostics)
+	if newScaler && known(ctx, plan.Scaler, plan.Namespace) && !plan.Scaler.IsNull() {
+		r.checkScaler(ctx, scope, workloads.Scaler(plan.Namespace.ValueString(), plan.Scaler.ValueString()), &resp.Diagnostics)
+	}
 	class, planned := r.cluster.plannedClass(plan.PriorityClass.ValueString())
 	if class != nil && !r.cluster.unknown {
 		addError(&resp.Diagnostics, "", priority.CheckCutoff(*class, r.cluster.cutoff))
@@ -69,7 +75,7 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 // changesOnlyState reports whether the plan differs from the state only in arguments that are not written to the cluster.
 func (m poolModel) changesOnlyState(state poolModel) bool {
 	want, have := m.spec(), state.spec()
-	if want.Schedule == nil {
+	if !want.ScalesItself() {
 		have.MaxPending = want.MaxPending
 	}
 	if want.ScaledExternally {
@@ -79,6 +85,7 @@ func (m poolModel) changesOnlyState(state poolModel) bool {
 }
 
 func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, plan poolModel, owner kube.Owner, to response) {
+	defer hideCalendarURL(plan.Schedule, to.diags)
 	spec := plan.spec()
 	if r.runWithTimeout(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
 		result, err := r.pools(scope).Apply(ctx, spec, owner, pool.ApplyOptions{CreateNamespace: plan.CreateNamespace.ValueBool(), Wait: plan.Wait.ValueBool()})

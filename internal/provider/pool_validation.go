@@ -14,16 +14,19 @@ import (
 // ValidateConfig checks the arguments against each other. Terraform calls it again once unknown values are known.
 func (r *poolResource) ValidateConfig(ctx context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
 	config := read[poolModel](ctx, req.Config, &resp.Diagnostics)
+	defer hideCalendarURL(config.Schedule, &resp.Diagnostics)
 	config.validateResources(ctx, &resp.Diagnostics)
 	config.validateZones(ctx, &resp.Diagnostics)
-	hasSchedule := !config.Schedule.IsNull() && !config.Schedule.IsUnknown()
-	if config.ScaledExternally.ValueBool() && (len(config.Zones.Elements()) > 0 || hasSchedule) {
+	hasSchedule := isSet(config.Schedule)
+	if config.ScaledExternally.ValueBool() && (len(config.Zones.Elements()) > 0 || hasSchedule || isSet(config.Scaler)) {
 		addError(&resp.Diagnostics, "", problem.New("Two things would set the size",
-			"scaled_externally lets something else set the replica count of a single Deployment, so it cannot be combined with zones or a schedule. Remove one of them.").At("scaled_externally"))
+			"scaled_externally lets something else set the replica count of a single Deployment, so it cannot be combined with zones, a schedule or a scaler. Remove one of them.").At("scaled_externally"))
 	}
-	if hasSchedule && known(ctx, config.Schedule, config.Name) {
-		checkSchedule(scheduleOf(config.Schedule, config.Name.ValueString()), &resp.Diagnostics)
+	var firstTotal string
+	if hasSchedule {
+		firstTotal = validateSchedule(ctx, config.Schedule, config.Name, &resp.Diagnostics)
 	}
+	config.validateScaling(firstTotal, &resp.Diagnostics)
 }
 
 func (m poolModel) validateResources(ctx context.Context, diags *diag.Diagnostics) {

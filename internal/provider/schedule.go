@@ -6,13 +6,11 @@ import (
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework-validators/listvalidator"
-	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
 )
 
@@ -24,23 +22,57 @@ type scheduleModel struct {
 	Windows      types.List   `tfsdk:"windows"`
 	Events       types.List   `tfsdk:"events"`
 	CalendarICS  types.String `tfsdk:"calendar_ics"`
+	CalendarURL  types.String `tfsdk:"calendar_url"`
 	CalendarKey  types.String `tfsdk:"calendar_key"`
 	Image        types.String `tfsdk:"image"`
 	NodeSelector types.Map    `tfsdk:"node_selector"`
 	Tolerations  types.List   `tfsdk:"tolerations"`
 }
 
-type scheduleWindowModel struct {
-	Days     types.List   `tfsdk:"days"`
-	Start    types.String `tfsdk:"start"`
-	End      types.String `tfsdk:"end"`
-	Replicas types.Int32  `tfsdk:"replicas"`
+// periodModel has the attributes of an event, which a window has too.
+type periodModel struct {
+	Start      types.String `tfsdk:"start"`
+	End        types.String `tfsdk:"end"`
+	Replicas   types.Int32  `tfsdk:"replicas"`
+	Users      types.Int32  `tfsdk:"users"`
+	Namespaces types.Set    `tfsdk:"namespaces"`
 }
 
-type scheduleEventModel struct {
-	Start    types.String `tfsdk:"start"`
-	End      types.String `tfsdk:"end"`
-	Replicas types.Int32  `tfsdk:"replicas"`
+type scheduleWindowModel struct {
+	periodModel
+	Days   types.List   `tfsdk:"days"`
+	From   types.String `tfsdk:"from"`
+	Until  types.String `tfsdk:"until"`
+	Except types.List   `tfsdk:"except"`
+}
+
+func (m periodModel) event() timetable.Event {
+	return timetable.Event{
+		Start: m.Start.ValueString(), End: m.End.ValueString(), Replicas: m.Replicas.ValueInt32(), Users: m.Users.ValueInt32(), Namespaces: setStrings(m.Namespaces),
+	}
+}
+
+func (m scheduleWindowModel) window() timetable.Window {
+	period := m.event()
+	return timetable.Window{
+		Days: listStrings(m.Days), Start: period.Start, End: period.End, Replicas: period.Replicas, Users: period.Users, Namespaces: period.Namespaces,
+		From: m.From.ValueString(), Until: m.Until.ValueString(), Except: listStrings(m.Except),
+	}
+}
+
+func periodModelOf(event timetable.Event) periodModel {
+	m := periodModel{Start: stringOrNull(event.Start), End: stringOrNull(event.End), Users: int32OrNull(event.Users), Namespaces: optionalSet(event.Namespaces)}
+	if event.Users == 0 {
+		m.Replicas = types.Int32Value(event.Replicas)
+	}
+	return m
+}
+
+func windowModelOf(w timetable.Window) scheduleWindowModel {
+	return scheduleWindowModel{
+		periodModel: periodModelOf(timetable.Event{Start: w.Start, End: w.End, Replicas: w.Replicas, Users: w.Users, Namespaces: w.Namespaces}),
+		Days:        stringList(w.Days), From: stringOrNull(w.From), Until: stringOrNull(w.Until), Except: optionalList(w.Except),
+	}
 }
 
 func scheduleAttribute() schema.SingleNestedAttribute {
@@ -48,7 +80,17 @@ func scheduleAttribute() schema.SingleNestedAttribute {
 		return schema.StringAttribute{Required: true, MarkdownDescription: description}
 	}
 	periods := func(description string, attributes map[string]schema.Attribute) schema.ListNestedAttribute {
-		attributes["replicas"] = schema.Int32Attribute{Required: true, MarkdownDescription: "The pool's total size during this period. It is not added to the pool's own `replicas`, and a smaller number has no effect."}
+		attributes["replicas"] = schema.Int32Attribute{
+			Optional: true, MarkdownDescription: "How many placeholders stay spare during this period, however many users arrive. " +
+				"It is not added to the pool's own `replicas`, and a smaller number has no effect. No default: give this or `users`.",
+		}
+		attributes["users"] = schema.Int32Attribute{
+			Optional: true, MarkdownDescription: "Room for this many users in total. Each user who arrives after the lead time has begun lowers it by one, and overlapping periods add up. " +
+				"It needs a `scaler`. No default: give this or `replicas`.",
+		}
+		attributes["namespaces"] = schema.SetAttribute{
+			Optional: true, ElementType: types.StringType, MarkdownDescription: "The namespaces whose arrivals count towards `users`. Defaults to all that the scaler watches.",
+		}
 		return schema.ListNestedAttribute{
 			Optional: true, MarkdownDescription: description + noneByDefault, Validators: []validator.List{listvalidator.NoNullValues()},
 			NestedObject: schema.NestedAttributeObject{Attributes: attributes},
@@ -58,24 +100,34 @@ func scheduleAttribute() schema.SingleNestedAttribute {
 	tolerations.MarkdownDescription = "Taints that the clock pod tolerates. It does not inherit the pool's `tolerations`." + noneByDefault
 	return schema.SingleNestedAttribute{
 		Optional: true, MarkdownDescription: "The times at which the pool should be larger. Its size is the largest of `replicas` and the sizes of all active windows and events. " +
-			"Between applies, a small pod called the clock scales the pool." + noneByDefault,
+			"Between applies, a small pod called the clock scales the pool. A pool with a `scaler` has no clock, and ignores `image`, `node_selector` and `tolerations` here." + noneByDefault,
 		Attributes: map[string]schema.Attribute{
 			"time_zone": required("An IANA time zone, such as `Europe/London`."),
-			"lead_time": optionalString("How long before each window or event the pool starts to grow, such as `10m`. It can be at most a day. Defaults to none.", duration),
+			"lead_time": optionalString("How long before each window or event the pool starts to grow, such as `10m`. It can be at most a day. Defaults to none.", besideCalendarURL{duration}),
 			"windows": periods("Up to 500 weekly windows.", map[string]schema.Attribute{
 				"days":  schema.ListAttribute{Required: true, ElementType: types.StringType, MarkdownDescription: "The days on which the window starts, such as `mon`."},
 				"start": required("The start time in `time_zone`, such as `09:00`."),
 				"end":   required("The end time, such as `11:00`, or `24:00` for midnight. If it is earlier than `start`, the window ends on the next day."),
+				"from":  optionalString("The first date on which the window starts, such as `2027-01-11`. Defaults to no first date."),
+				"until": optionalString("The last date on which the window starts, such as `2027-03-19`. Defaults to no last date."),
+				"except": schema.ListAttribute{
+					Optional: true, ElementType: types.StringType, MarkdownDescription: "Up to 1,000 dates on which the window does not start, such as holidays." + noneByDefault,
+				},
 			}),
 			"events": periods("Dated events, each of which happens once.", map[string]schema.Attribute{
 				"start": required("The date and time at which the event starts, such as `2027-01-18T13:00`. It is in `time_zone` unless it has an offset."),
 				"end":   required("The date and time at which the event ends, such as `2027-01-18T16:00`. It must be after `start`."),
 			}),
-			"calendar_ics": optionalString("The text of an iCalendar file. An event whose description has a line `<calendar_key>: <count>` sets the pool to that size. "+
+			"calendar_ics": optionalString("The text of an iCalendar file. An event whose description has a line `<calendar_key>: <count>` sets the pool to that size, and `<calendar_key>: <count> total` is like `users`. "+
 				"A change to the calendar takes effect at the next apply, and an import does not recover the calendar."+noneByDefault,
-				rule("Invalid schedule", "The file is empty; export the calendar again, or remove the attribute", func(text string) bool { return text != "" })),
+				besideCalendarURL{rule("Invalid schedule", "The file is empty; export the calendar again, or remove the attribute", func(text string) bool { return text != "" })}),
+			"calendar_url": schema.StringAttribute{
+				Optional: true, Sensitive: true,
+				MarkdownDescription: "The `https`, `webcal` or `http` address of an iCalendar file, which the `scaler` keeps fetching, so that an edit needs no apply. Its events are read like those of `calendar_ics`. " +
+					"It needs `max_replicas`, because whoever edits the calendar then spends the money. It is kept in a Secret, and in Terraform's state." + noneByDefault,
+			},
 			"calendar_key":  optionalString("The key to look for in the descriptions of the calendar's events. Defaults to the pool's name."),
-			"image":         optionalString("The clock pod's image, which must contain curl and BusyBox. Set it to use a registry mirror. Defaults to `"+pool.DefaultClockImage+"`.", imageName),
+			"image":         optionalString("The clock pod's image, which must contain curl and BusyBox. Set it to use a registry mirror. Defaults to `"+pool.DefaultClockImage+"`.", besideCalendarURL{imageName}),
 			"node_selector": labelsAttribute("Labels that the clock pod's node must have. It does not inherit the pool's `node_selector`."),
 			"tolerations":   tolerations,
 		},
@@ -91,16 +143,11 @@ func scheduleOf(object types.Object, poolName string) *pool.Schedule {
 	return &pool.Schedule{
 		Schedule: timetable.Schedule{
 			TimeZone: m.TimeZone.ValueString(), LeadTime: lead,
-			Windows: fromObjects(m.Windows, func(object types.Object) timetable.Window {
-				window := modelOf[scheduleWindowModel](object)
-				return timetable.Window{Days: listStrings(window.Days), Start: window.Start.ValueString(), End: window.End.ValueString(), Replicas: window.Replicas.ValueInt32()}
-			}),
-			Events: fromObjects(m.Events, func(object types.Object) timetable.Event {
-				event := modelOf[scheduleEventModel](object)
-				return timetable.Event{Start: event.Start.ValueString(), End: event.End.ValueString(), Replicas: event.Replicas.ValueInt32()}
-			}),
+			Windows:     fromObjects(m.Windows, func(object types.Object) timetable.Window { return modelOf[scheduleWindowModel](object).window() }),
+			Events:      fromObjects(m.Events, func(object types.Object) timetable.Event { return modelOf[periodModel](object).event() }),
 			CalendarICS: m.CalendarICS.ValueString(), CalendarKey: cmp.Or(m.CalendarKey.ValueString(), poolName),
 		},
+		CalendarURL: m.CalendarURL.ValueString(), HasCalendarURL: !m.CalendarURL.IsNull(),
 		Image:        cmp.Or(m.Image.ValueString(), pool.DefaultClockImage),
 		NodeSelector: mapStrings(m.NodeSelector), Tolerations: tolerationsOf(m.Tolerations),
 	}
@@ -115,25 +162,10 @@ func scheduleValue(schedule *pool.Schedule, poolName string) types.Object {
 	}
 	return objectOf(scheduleType, scheduleModel{
 		TimeZone: stringOrNull(schedule.TimeZone), LeadTime: nullIfDefault(strings.Replace(schedule.LeadTime.String(), "m0s", "m", 1), "0s"),
-		Windows: listOf(element("windows"), schedule.Windows, func(window timetable.Window) scheduleWindowModel {
-			return scheduleWindowModel{Days: stringList(window.Days), Start: stringOrNull(window.Start), End: stringOrNull(window.End), Replicas: types.Int32Value(window.Replicas)}
-		}),
-		Events: listOf(element("events"), schedule.Events, func(event timetable.Event) scheduleEventModel {
-			return scheduleEventModel{Start: stringOrNull(event.Start), End: stringOrNull(event.End), Replicas: types.Int32Value(event.Replicas)}
-		}),
+		Windows: listOf(element("windows"), schedule.Windows, windowModelOf), Events: listOf(element("events"), schedule.Events, periodModelOf),
+		CalendarURL: stringOrNull(schedule.CalendarURL),
 		CalendarICS: stringOrNull(schedule.CalendarICS), CalendarKey: nullIfDefault(schedule.CalendarKey, poolName),
 		Image:        nullIfDefault(schedule.Image, pool.DefaultClockImage),
 		NodeSelector: optionalMap(schedule.NodeSelector), Tolerations: tolerationsValue(schedule.Tolerations),
 	})
-}
-
-func checkSchedule(schedule *pool.Schedule, diags *diag.Diagnostics) {
-	parsed, err := timetable.Parse(schedule.Schedule)
-	if err != nil {
-		addError(diags, "", pool.InvalidSchedule(err))
-		return
-	}
-	for _, warning := range parsed.Warnings() {
-		addWarnings(diags, problem.New("Part of the schedule may do nothing", "%s", warning).At("schedule"))
-	}
 }

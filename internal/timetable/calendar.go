@@ -21,11 +21,20 @@ type calendarReader struct {
 	remaining *budget
 }
 
-func (t *Timetable) addCalendar(text, key string) error {
-	key = strings.TrimSpace(key)
-	if key == "" || strings.ContainsAny(key, ":\r\n") {
+// CheckCalendarKey returns an error if a calendar could not have lines with this key. Parse checks that only if it is
+// given a calendar.
+func CheckCalendarKey(key string) error {
+	if key = strings.TrimSpace(key); key == "" || strings.ContainsAny(key, ":\r\n") {
 		return fmt.Errorf(`schedule.calendar_key is %q: it must be a name with no colon; give "users" to read lines like "users: 120"`, key)
 	}
+	return nil
+}
+
+func (t *Timetable) addCalendar(text, key string) error {
+	if err := CheckCalendarKey(key); err != nil {
+		return err
+	}
+	key = strings.TrimSpace(key)
 	calendar, err := parseICalendar(text, key)
 	if err != nil {
 		return fmt.Errorf("schedule.calendar_ics %w", err)

@@ -12,7 +12,9 @@ import (
 var everyDay = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
 func TestWindowsOpenByTheLocalClock(t *testing.T) {
-	sunday := func(start, end string) []Window { return []Window{{Days: []string{"sun"}, Start: start, End: end, Replicas: 5}} }
+	sunday := func(start, end string) []Window {
+		return []Window{{Days: []string{"sun"}, Start: start, End: end, Replicas: 5}}
+	}
 	// London skips 01:00 to 02:00 on 28 March 2027, and repeats it on 31 October.
 	const plain, spring, autumn = "2027-01-02", "2027-03-27", "2027-10-30"
 	for _, test := range []struct {

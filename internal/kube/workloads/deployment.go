@@ -11,8 +11,10 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	appsapply "k8s.io/client-go/applyconfigurations/apps/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
@@ -33,6 +35,21 @@ func ApplyDeployment(ctx context.Context, client *kube.Client, want, live *appsv
 		return nil, err
 	}
 	return kube.As[appsv1.Deployment](applied)
+}
+
+// handoverManager is the field manager that keeps a Deployment's count while the provider gives it up.
+const handoverManager = kube.Manager + "-handover"
+
+// ReleaseReplicas must be called before a Deployment is applied without a count. If the provider were the only manager of
+// that field, the API server would reset it to one. So a second manager first applies the count that the Deployment has.
+func ReleaseReplicas(ctx context.Context, client *kube.Client, live *appsv1.Deployment) error {
+	count := appsapply.Deployment(live.Name, live.Namespace).WithSpec(appsapply.DeploymentSpec().WithReplicas(*live.Spec.Replicas))
+	_, err := client.AppsV1().Deployments(live.Namespace).Apply(ctx, count, metav1.ApplyOptions{FieldManager: handoverManager})
+	// A conflict means that another manager has changed the count since it was read, and so owns it already.
+	if err != nil && !apierrors.IsConflict(err) {
+		return fmt.Errorf("handing over the count of Deployment %s/%s: %w", live.Namespace, live.Name, err)
+	}
+	return nil
 }
 
 // KeepSelector copies the live Deployment's selector to want. A selector is immutable, and that of an imported Deployment differs from ours.

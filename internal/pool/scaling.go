@@ -1,0 +1,157 @@
+package pool
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+)
+
+// Scaling names the scaler that sets a pool's count, and holds the settings that only a scaler can follow.
+type Scaling struct {
+	// Scaler is the name of a scaler in the pool's namespace.
+	Scaler      string  `json:"scaler"`
+	MaxReplicas *int32  `json:"max_replicas,omitempty"`
+	Percent     float64 `json:"percent,omitempty"`
+	// UserSelector holds the labels of users' pods. If it is empty, the users are JupyterHub's.
+	UserSelector map[string]string `json:"user_selector,omitempty"`
+	// UserRequests is the size of a user's pod in a whole-node pool. In other pools, a placeholder has that size.
+	UserRequests corev1.ResourceList `json:"user_requests,omitempty"`
+}
+
+// These are the kinds of a pool's child objects that run no pods.
+var (
+	configMapKind   = schema.GroupKind{Kind: "ConfigMap"}
+	secretKind      = schema.GroupKind{Kind: "Secret"}
+	roleKind        = schema.GroupKind{Group: rbacv1.GroupName, Kind: "Role"}
+	roleBindingKind = schema.GroupKind{Group: rbacv1.GroupName, Kind: "RoleBinding"}
+)
+
+const scalingComponent = "pool-scaling"
+
+func (s Spec) scalerWorkload() workloads.Workload {
+	return workloads.Scaler(s.Namespace, s.Scaling.Scaler)
+}
+
+// settingsName is the name of the ConfigMap with the scaler's settings, and also of the Role, its binding and the Secret.
+func (s Spec) settingsName() string { return s.childWorkload(scalingComponent, "scaling").Name }
+
+// statusName is the name of the ConfigMap in which the scaler reports on the pool.
+func (s Spec) statusName() string { return s.childWorkload(scalingComponent, "scaling-status").Name }
+
+func (s Spec) hasCalendarURL() bool { return s.Schedule != nil && s.Schedule.HasCalendarURL }
+
+// scalingRefs names the objects through which the scaler sizes the pool, in the order in which to delete them. The
+// settings go first, so that the scaler has let go of the pool before it loses its permissions.
+func (s Spec) scalingRefs() []kube.Ref {
+	ref := func(kind schema.GroupKind, name string) kube.Ref {
+		return kube.Ref{GroupKind: kind, Namespace: s.Namespace, Name: name}
+	}
+	refs := []kube.Ref{ref(configMapKind, s.settingsName()), ref(roleBindingKind, s.settingsName()), ref(roleKind, s.settingsName()), ref(configMapKind, s.statusName())}
+	if s.hasCalendarURL() {
+		refs = append(refs, ref(secretKind, s.settingsName()))
+	}
+	return refs
+}
+
+// scalerSettings returns what the scaler needs to know about the pool.
+func (d desiredState) scalerSettings() (contract.Settings, error) {
+	placement := d.placement(d.requests())
+	settings := contract.Settings{
+		Pool: d.Name, Settings: d.Sizing(), MaxPending: d.MaxPending, StatusConfigMap: d.statusName(),
+		UserSelector: contract.DefaultUserSelector, UserRequests: d.Scaling.UserRequests,
+		Placement: contract.Placement{NodeSelector: placement.NodeSelector, NodeAffinity: placement.NodeAffinity, Tolerations: placement.Tolerations},
+	}
+	settings.UsersPerNode = d.usersPerNode
+	if selector := d.Scaling.UserSelector; len(selector) > 0 {
+		settings.UserSelector = labels.Set(selector).String()
+	}
+	for _, one := range d.runningShards() {
+		settings.Shards = append(settings.Shards, one.workload.Name)
+	}
+	if d.Schedule == nil {
+		return settings, nil
+	}
+	settings.Schedule = &d.Schedule.Schedule
+	if d.hasCalendarURL() {
+		// Two bytes are enough to notice a new address, and far too few to confirm a guess of it.
+		revision := fmt.Sprintf("%.2x", sha256.Sum256([]byte(d.instance+d.Schedule.CalendarURL)))
+		settings.CalendarURL = &contract.CalendarURL{Secret: d.settingsName(), Revision: revision}
+	}
+	if d.Schedule.CalendarICS != "" {
+		calendar, err := contract.CompileCalendar(d.Schedule.Schedule, d.validUntil.Add(-scheduleHorizon), d.validUntil)
+		if err != nil {
+			return settings, InvalidSchedule(err)
+		}
+		settings.Calendar = &calendar
+	}
+	return settings, nil
+}
+
+// scalerInput is a pool's settings for its scaler, and their encoding as a ConfigMap without metadata.
+type scalerInput struct {
+	settings contract.Settings
+	encoded  *corev1.ConfigMap
+}
+
+// encodeScaling returns the input for the pool's scaler, or nil if it has no scaler.
+func (d desiredState) encodeScaling() (*scalerInput, error) {
+	if d.Scaling == nil {
+		return nil, nil
+	}
+	settings, err := d.scalerSettings()
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := settings.ConfigMap()
+	if err != nil {
+		return nil, problem.New("The scaler cannot take these settings", "%w", err).At("scaler")
+	}
+	return &scalerInput{settings, encoded}, nil
+}
+
+// checkUserSelector refuses a selector that matches the pool's own placeholders, because each of them would count as a user.
+func (s Spec) checkUserSelector() error {
+	if s.Scaling == nil || len(s.Scaling.UserSelector) == 0 {
+		return nil
+	}
+	selector := labels.SelectorFromValidatedSet(s.Scaling.UserSelector)
+	if selector.Matches(labels.Set(desiredState{Spec: s}.placeholderPod(s.runningShards()[0]).Labels)) {
+		return problem.New("The placeholders would count as users",
+			"user_selector is %s, and the pool's own placeholders have those labels. Add a label that only users' pods have, such as %s.", selector, contract.DefaultUserSelector).At("user_selector")
+	}
+	return nil
+}
+
+// scalingObjects returns the objects through which the scaler sizes the pool, in the order in which to write them.
+// The settings come last, because the scaler acts as soon as it sees them.
+func (d desiredState) scalingObjects() []*unstructured.Unstructured {
+	named := func(name string) metav1.ObjectMeta {
+		return d.childMeta(workloads.Workload{Component: scalingComponent, Namespace: d.Namespace, Name: name})
+	}
+	scaler := addon.Addon{Spec: addon.Named(d.scalerWorkload()), Component: workloads.ScalerComponent}
+	objects := scaler.Grant(named(d.settingsName()), contract.PoolRules(d.scalerInput.settings))
+	if d.hasCalendarURL() {
+		objects = append(objects, kube.Manifest(&corev1.Secret{
+			ObjectMeta: named(d.settingsName()), Data: map[string][]byte{contract.CalendarURLKey: []byte(d.Schedule.CalendarURL)},
+		}))
+	}
+	status, settings := &corev1.ConfigMap{ObjectMeta: named(d.statusName())}, d.scalerInput.encoded.DeepCopy()
+	settings.ObjectMeta = named(d.settingsName())
+	for _, object := range []*corev1.ConfigMap{status, settings} {
+		object.Labels[contract.ScalerLabel] = d.Scaling.Scaler
+		objects = append(objects, kube.Manifest(object))
+	}
+	return objects
+}
