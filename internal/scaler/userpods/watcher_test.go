@@ -1,0 +1,109 @@
+package userpods
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/kubernetes/fake"
+	clienttesting "k8s.io/client-go/testing"
+)
+
+type counter struct{ changes atomic.Int32 }
+
+func (c *counter) PodChanged(string, *Pod, *Pod) { c.changes.Add(1) }
+func (c *counter) PodsReplaced(string)           {}
+
+func requests(cpu, memory string) corev1.ResourceList {
+	return corev1.ResourceList{corev1.ResourceCPU: resource.MustParse(cpu), corev1.ResourceMemory: resource.MustParse(memory)}
+}
+
+func userPod(namespace, uid string) *corev1.Pod {
+	private := map[string]string{"user": "private"}
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "private-" + uid, UID: types.UID(uid), Labels: private, Annotations: private},
+		Spec: corev1.PodSpec{NodeName: "node", Containers: []corev1.Container{{
+			Env: []corev1.EnvVar{{Name: "TOKEN", Value: "private"}}, Resources: corev1.ResourceRequirements{Requests: requests("500m", "3Gi")},
+		}}},
+	}
+}
+
+func TestNeitherTheNameNorTheTokenIsKept(t *testing.T) {
+	kept := entryOf(userPod("hub", "1"))
+	if text := fmt.Sprintf("%+v %+v %+v", *kept, *kept.pod, kept.GetObjectMeta()); strings.Contains(text, "private") {
+		t.Error(text)
+	}
+	if size := kept.pod.SizeIn(requests("500m", "2Gi")); size != 1.5 {
+		t.Errorf("the pod has the size %v", size)
+	}
+}
+
+func TestAListIsReadInPagesAndADeniedNamespaceIsRetried(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client := fake.NewSimpleClientset()
+		var granted atomic.Bool
+		client.PrependReactor("list", "pods", func(action clienttesting.Action) (bool, runtime.Object, error) {
+			options := action.(clienttesting.ListActionImpl).ListOptions
+			if options.Limit == 0 || options.ResourceVersion != "" {
+				t.Errorf("the API server would answer %+v with every pod", options)
+			}
+			if action.GetNamespace() == "denied" && !granted.Load() {
+				return true, nil, apierrors.NewForbidden(corev1.Resource("pods"), "", errors.New("no Role"))
+			}
+			page := &corev1.PodList{Items: []corev1.Pod{*userPod(action.GetNamespace(), "page"+options.Continue)}}
+			page.Continue = map[string]string{"": "2", "2": "3"}[options.Continue]
+			return true, page, nil
+		})
+		watcher := &Watcher{Client: client, Namespaces: []string{"denied", "hub"}, Listener: &counter{}}
+		set := watcher.Acquire("user")
+		defer watcher.Release(set)
+		check := func(want string) {
+			t.Helper()
+			synctest.Wait()
+			answered, denied := set.State()
+			if got := fmt.Sprint(answered, denied, len(slices.Collect(set.All()))); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		}
+		check("true [denied] 3")
+		granted.Store(true)
+		time.Sleep(10 * time.Second)
+		check("true [] 6")
+	})
+}
+
+func TestPoolsShareAWatchThatReportsOnlyWhatIsKept(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, listener := fake.NewSimpleClientset(), &counter{}
+		watcher := &Watcher{Client: client, Listener: listener}
+		first, second := watcher.Acquire("user"), watcher.Acquire("user")
+		watcher.Release(first)
+		synctest.Wait()
+		check := func(err error, changes int32, pods int) {
+			t.Helper()
+			synctest.Wait()
+			if got := len(slices.Collect(second.All())); err != nil || listener.changes.Load() != changes || got != pods {
+				t.Errorf("got %d changes and %d pods (%v), want %d and %d", listener.changes.Load(), got, err, changes, pods)
+			}
+		}
+		pod, pods := userPod("hub", "1"), corev1.SchemeGroupVersion.WithResource("pods")
+		check(client.Tracker().Add(pod), 1, 1)
+		pod.Status.PodIP = "192.0.2.1"
+		check(client.Tracker().Update(pods, pod, "hub"), 1, 1)
+		check(client.Tracker().Delete(pods, "hub", pod.Name), 2, 0)
+		watcher.Release(second)
+		synctest.Wait()
+		check(client.Tracker().Add(pod), 2, 0)
+	})
+}
