@@ -9,7 +9,7 @@ import (
 
 // KillAPIServer kills the API server immediately, to simulate an outage. Everything else keeps running.
 func (c *Cluster) KillAPIServer() {
-	c.currentAPIServer().kill()
+	c.currentAPIServer().Kill()
 }
 
 // StartAPIServer brings the API server back, with the same address and data, and waits until it is

@@ -55,7 +55,7 @@ func (p *Process) Stop() {
 		case <-time.After(5 * time.Second):
 		}
 	}
-	p.kill()
+	p.Kill()
 }
 
 // Log returns what the process has printed, or the last few megabytes of it.
@@ -73,7 +73,11 @@ func (p *Process) Exited() bool {
 	}
 }
 
-func (p *Process) kill() {
+// PID returns the process's ID.
+func (p *Process) PID() int { return p.process.Pid }
+
+// Kill ends the process without warning, as the loss of its node would, and waits for it to exit.
+func (p *Process) Kill() {
 	p.cancel()
 	<-p.done
 }

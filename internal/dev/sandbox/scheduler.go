@@ -49,7 +49,7 @@ func (c *Cluster) RunScheduler(ctx context.Context, namespace, deploymentName st
 // awaitListening returns the process once it listens on a loopback port, or has exited. If it does neither, it is killed.
 func (p *Process) awaitListening(ctx context.Context, port string) (*Process, error) {
 	if err := waitFor(ctx, p.name, listening(port), p); err != nil && !p.Exited() {
-		p.kill()
+		p.Kill()
 		return nil, err
 	}
 	return p, nil

@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"context"
+	"fmt"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -26,6 +28,17 @@ func cacheOptions(options Options) cache.Options {
 		ReaderFailOnMissingInformer:  true,
 		SyncPeriod:                   new(time.Duration(0)),
 	}
+}
+
+// awaitCaches returns once the cache has every kind that a reconcile reads. It must not be called before the manager has
+// started, because a manager cannot be stopped while it waits for the informers that it started with.
+func awaitCaches(ctx context.Context, objects cache.Cache) error {
+	for _, kind := range []client.Object{&corev1.ConfigMap{}, &appsv1.Deployment{}, &corev1.Node{}} {
+		if _, err := objects.GetInformer(ctx, kind); err != nil {
+			return fmt.Errorf("watching %T: %w", kind, err)
+		}
+	}
+	return nil
 }
 
 // keepNeededFields drops what the scaler never reads, such as a node's list of images.

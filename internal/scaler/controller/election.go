@@ -11,7 +11,6 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/leaderelection"
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
 )
@@ -21,12 +20,12 @@ const (
 	retryPeriod   = 2 * time.Second
 )
 
-// newElection returns a runnable that keeps standing for election. It calls lead at the start of each term, with a
-// context that ends with the term.
+// newElector returns an elector that calls lead at the start of each term, with a context that ends with the term. Its Run
+// returns when a term ends, and can be called again.
 //
 // The manager's own election ends the program when the Lease is lost, so every outage of the API server would restart the
 // pod, with a growing delay. It also leaves a standby's watches of users unstarted, which would slow a handover.
-func newElection(config *rest.Config, options Options, lead func(term context.Context)) (manager.Runnable, error) {
+func newElector(config *rest.Config, options Options, lead func(term context.Context)) (*leaderelection.LeaderElector, error) {
 	config = rest.CopyConfig(config)
 	// One request that hangs must leave time for another before the deadline.
 	config.Timeout = renewDeadline / 2
@@ -38,7 +37,7 @@ func newElection(config *rest.Config, options Options, lead func(term context.Co
 	if err != nil {
 		return nil, err
 	}
-	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
+	return leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Lock: &resourcelock.LeaseLock{
 			LeaseMeta:  metav1.ObjectMeta{Namespace: options.Namespace, Name: contract.LeaseName(options.Name)},
 			Client:     leases,
@@ -47,13 +46,4 @@ func newElection(config *rest.Config, options Options, lead func(term context.Co
 		LeaseDuration: contract.LeaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true,
 		Callbacks: leaderelection.LeaderCallbacks{OnStartedLeading: lead, OnStoppedLeading: func() {}},
 	})
-	if err != nil {
-		return nil, err
-	}
-	return manager.RunnableFunc(func(ctx context.Context) error {
-		for ctx.Err() == nil {
-			elector.Run(ctx)
-		}
-		return nil
-	}), nil
 }

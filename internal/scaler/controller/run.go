@@ -6,8 +6,9 @@ package controller
 import (
 	"context"
 	"errors"
-	"fmt"
+	"math"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -76,29 +77,43 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		return err
 	}
 	r := newReconciler(options, mgr.GetClient(), mgr.GetAPIReader(), clientset)
-	if err := register(ctx, mgr, r); err != nil {
+	if err := register(mgr, r); err != nil {
 		return err
 	}
-	election, err := newElection(config, options, r.lead)
+	elector, err := newElector(config, options, r.lead)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(mgr.Add(election), mgr.AddHealthzCheck("running", healthz.Ping), mgr.AddReadyzCheck("caches", cachesFilled(mgr))); err != nil {
+	// A pod that cannot read its pools is not ready, and does not take the Lease from one that can.
+	var ready atomic.Bool
+	stand := manager.RunnableFunc(func(ctx context.Context) error {
+		if err := awaitCaches(ctx, mgr.GetCache()); err != nil && ctx.Err() == nil {
+			return err
+		}
+		for ctx.Err() == nil {
+			ready.Store(true)
+			elector.Run(ctx)
+		}
+		return nil
+	})
+	checkReady := func(*http.Request) error {
+		if !ready.Load() {
+			return errors.New("the pools and nodes have not been read yet")
+		}
+		return nil
+	}
+	if err := errors.Join(mgr.Add(stand), mgr.AddHealthzCheck("running", healthz.Ping), mgr.AddReadyzCheck("caches", checkReady)); err != nil {
 		return err
 	}
 	return mgr.Start(ctx)
 }
 
-func register(ctx context.Context, mgr manager.Manager, r *reconciler) error {
-	// The manager waits without a time limit for the informers that exist when it starts. A controller would give up on its own.
-	for _, kind := range []client.Object{&corev1.ConfigMap{}, &appsv1.Deployment{}, &corev1.Node{}} {
-		if _, err := mgr.GetCache().GetInformer(ctx, kind); err != nil {
-			return fmt.Errorf("watching %T: %w", kind, err)
-		}
-	}
+func register(mgr manager.Manager, r *reconciler) error {
 	pools, err := controller.New("pool", mgr, controller.Options{
-		Reconciler: r, MaxConcurrentReconciles: workers, ReconciliationTimeout: reconcileTimeout,
-		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, maxRetryDelay),
+		Reconciler: r, SkipNameValidation: new(true), MaxConcurrentReconciles: workers, ReconciliationTimeout: reconcileTimeout,
+		// By default the controller ends the program if an outage at its start lasts two minutes.
+		CacheSyncTimeout: math.MaxInt64,
+		RateLimiter:      workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, maxRetryDelay),
 	})
 	if err != nil {
 		return err
@@ -109,18 +124,6 @@ func register(ctx context.Context, mgr manager.Manager, r *reconciler) error {
 		}
 	}
 	return nil
-}
-
-// cachesFilled passes once the manager has filled its caches. It does no election of its own, so it counts as elected from then on.
-func cachesFilled(mgr manager.Manager) healthz.Checker {
-	return func(*http.Request) error {
-		select {
-		case <-mgr.Elected():
-			return nil
-		default:
-			return errors.New("the pools and nodes have not been read yet")
-		}
-	}
 }
 
 func newScheme() (*runtime.Scheme, error) {

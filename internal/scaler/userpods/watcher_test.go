@@ -16,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
 )
@@ -50,6 +51,10 @@ func TestNeitherTheNameNorTheTokenIsKept(t *testing.T) {
 }
 
 func TestAListIsReadInPagesAndADeniedNamespaceIsRetried(t *testing.T) {
+	// The default handlers pace errors from the real time, so under the test's clock they would sleep for decades.
+	handlers := utilruntime.ErrorHandlers
+	utilruntime.ErrorHandlers = nil
+	defer func() { utilruntime.ErrorHandlers = handlers }()
 	synctest.Test(t, func(t *testing.T) {
 		client := fake.NewSimpleClientset()
 		var granted atomic.Bool
