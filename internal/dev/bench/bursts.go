@@ -8,15 +8,11 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/crowd"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/delay"
 )
 
-const (
-	burstsChart = "4.4.0"
-	nodeBoot    = 20 * time.Second
-)
-
-var burstSizes = []int{14, 200}
+const burstsChart = "4.4.0"
 
 // A burst holds the measurements of one round.
 type burst struct {
@@ -25,17 +21,30 @@ type burst struct {
 	nodesBefore, nodesAfter int
 }
 
+// A comparison sends bursts of each size to each kind of headroom.
+type comparison struct {
+	headrooms []headroom
+	sizes     []int
+	nodeBoot  time.Duration
+	// plot is the name of the plot's file.
+	plot string
+}
+
 func compareBursts(ctx context.Context) error {
+	return comparison{headrooms: headrooms, sizes: []int{14, 200}, nodeBoot: 20 * time.Second, plot: "bursts.svg"}.run(ctx)
+}
+
+func (c comparison) run(ctx context.Context) error {
 	var kinds []headroom
 	measured := map[string]map[int][]burst{}
-	for _, kind := range headrooms {
+	for _, kind := range c.headrooms {
 		if !onlyPattern.MatchString(kind.name) {
 			continue
 		}
 		kinds, measured[kind.name] = append(kinds, kind), map[int][]burst{}
-		for _, users := range burstSizes {
-			err := withFixture(ctx, burstsChart, sandbox.Options{Autoscaler: true, NodeBoot: nodeBoot}, func(f *fixture) (err error) {
-				measured[kind.name][users], err = f.bursts(ctx, kind, users)
+		for _, users := range c.sizes {
+			err := withFixture(ctx, burstsChart, sandbox.Options{Autoscaler: true, NodeBoot: c.nodeBoot}, func(f *fixture) (err error) {
+				measured[kind.name][users], err = c.bursts(ctx, f, kind, users)
 				return err
 			})
 			if err != nil {
@@ -45,8 +54,8 @@ func compareBursts(ctx context.Context) error {
 	}
 
 	heading("Users, headroom", "Median", "Worst", "Nodes before", "Nodes after")
-	waits := plot{title: fmt.Sprintf("Seconds until a user's pod has a node, which takes %s to boot", nodeBoot), series: []string{"worst", "median"}}
-	for _, users := range burstSizes {
+	waits := plot{title: fmt.Sprintf("Seconds until a user's pod has a node, which takes %s to boot", c.nodeBoot), series: []string{"worst", "median"}}
+	for _, users := range c.sizes {
 		for _, kind := range kinds {
 			name, rounds := fmt.Sprintf("%d, %s", users, kind.name), measured[kind.name][users]
 			middle, worst := median(rounds, burst.Median), median(rounds, burst.Worst)
@@ -55,12 +64,16 @@ func compareBursts(ctx context.Context) error {
 			waits.add(name, worst, middle)
 		}
 	}
-	return waits.save("bursts.svg")
+	return waits.save(c.plot)
 }
 
-func (f *fixture) bursts(ctx context.Context, kind headroom, size int) (all []burst, err error) {
+func (c comparison) bursts(ctx context.Context, f *fixture, kind headroom, size int) (all []burst, err error) {
 	placeholders := kind.placeholders(size)
-	users, err := kind.apply(ctx, f, placeholders)
+	w, err := workspace.New(ctx, workspace.Options{})
+	if err != nil {
+		return nil, err
+	}
+	users, err := kind.apply(ctx, f, w, size)
 	if err != nil {
 		return nil, err
 	}
@@ -75,15 +88,23 @@ func (f *fixture) bursts(ctx context.Context, kind headroom, size int) (all []bu
 		if b.Placements, err = users.Arrive(ctx, size); err != nil {
 			return nil, err
 		}
-		if b.nodesAfter, err = users.AwaitPlaceholders(ctx, placeholders); err != nil {
+		if kind.inTotal {
+			b.nodesAfter, err = c.nodesAfterClass(ctx, users, w)
+		} else {
+			b.nodesAfter, err = users.AwaitPlaceholders(ctx, placeholders)
+		}
+		if err != nil {
 			return nil, err
 		}
 		progress("%s, %d users: median %s, worst %s, %d nodes and then %d", kind.name, size, seconds(b.Median()), seconds(b.Worst()), b.nodesBefore, b.nodesAfter)
 		all = append(all, b)
-		// The placeholders now run on new nodes, so removing the users' nodes returns the cluster to its starting size.
 		if err := users.Leave(ctx); err != nil {
 			return nil, err
 		}
+		if b.nodesAfter == b.nodesBefore {
+			continue
+		}
+		// The placeholders now run on new nodes, so removing the users' nodes returns the cluster to its starting size.
 		if err := f.RemoveNodes(ctx, b.Nodes); err != nil {
 			return nil, err
 		}

@@ -23,17 +23,27 @@ type headroom struct {
 	// poolSize is the argument that sizes a pool's placeholders. If it is empty, the chart's own placeholders and scheduler
 	// are used.
 	poolSize string
+	// inTotal gives the pool a scaler, and an event that books room for the users in total.
+	inTotal bool
 }
+
+var (
+	chartPlaceholders = headroom{name: "the chart's placeholders", perNode: usersPerNode}
+	plainPool         = headroom{name: "headroom_pool", perNode: usersPerNode, poolSize: "requests = headroom_hub.course.user_pod.requests"}
+)
 
 var headrooms = []headroom{
 	{name: "none"},
-	{name: "the chart's placeholders", perNode: usersPerNode},
-	{name: "headroom_pool", perNode: usersPerNode, poolSize: "requests = headroom_hub.course.user_pod.requests"},
+	chartPlaceholders,
+	plainPool,
 	{name: "headroom_pool with whole_node", perNode: 1, poolSize: `whole_node = { fallback_requests = { cpu = "3800m", memory = "15Gi" } }`},
 }
 
 // placeholders returns how many placeholders reserve exactly the nodes that the users need.
 func (h headroom) placeholders(users int) int {
+	if h.inTotal && h.perNode == usersPerNode {
+		return users
+	}
 	return h.perNode * ((users + usersPerNode - 1) / usersPerNode)
 }
 
@@ -64,26 +74,30 @@ const burstPool = `
 	resource "headroom_pool" "users" {
 		name          = "users"
 		namespace     = "headroom"
-		replicas      = %[1]d
 		max_pending   = %[1]d # Create all placeholders at once, as the chart does, so that their nodes boot in parallel.
 		node_affinity = headroom_hub.course.user_pod.node_affinity
 		tolerations   = headroom_hub.course.user_pod.tolerations
 		scheduler     = headroom_scheduler.users.name
 		%[2]s
+		%[3]s
 	}`
 
 // apply creates the hub and its placeholders, and runs their scheduler as a real process.
-func (h headroom) apply(ctx context.Context, f *fixture, placeholders int) (users crowd.Crowd, err error) {
+func (h headroom) apply(ctx context.Context, f *fixture, w *workspace.Workspace, size int) (users crowd.Crowd, err error) {
+	placeholders := h.placeholders(size)
+	scaler, count := "", fmt.Sprint("replicas = ", placeholders)
+	if h.inTotal {
+		scaler, count = classScaler, classOf(size)
+		if _, err := f.RunScalers(ctx, "headroom"); err != nil {
+			return users, err
+		}
+	}
 	users = crowd.Crowd{Client: f.Client, Namespace: "course", Placeholders: crowd.ChartPlaceholders, Report: func(string, ...any) {}}
 	users.Pod = crowd.UserPod{Scheduler: "jupyterhub-user-scheduler", PriorityClass: "jupyterhub-default-priority"}
 	resources, schedulerNamespace := fmt.Sprintf(burstHub, f.repository.URL, f.version, "null", placeholders), "course"
 	if h.poolSize != "" {
-		resources = fmt.Sprintf(burstHub, f.repository.URL, f.version, "headroom_scheduler.users.name", 0) + fmt.Sprintf(burstPool, placeholders, h.poolSize)
+		resources = fmt.Sprintf(burstHub, f.repository.URL, f.version, "headroom_scheduler.users.name", 0) + fmt.Sprintf(burstPool, placeholders, h.poolSize, count) + scaler
 		users.Placeholders, users.Pod.Scheduler, schedulerNamespace = crowd.PoolPlaceholders, "user-scheduler", "headroom"
-	}
-	w, err := workspace.New(ctx, workspace.Options{})
-	if err != nil {
-		return users, err
 	}
 	if err := w.Write("main.tf", fmt.Sprintf(headroomProvider.preamble, f.Kubeconfig)+resources); err != nil {
 		return users, err

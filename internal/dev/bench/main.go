@@ -23,7 +23,7 @@ var (
 	plots  = flag.String("plots", "", "a folder in which to write SVG plots of the results")
 )
 
-var benchmarks = map[string]func(context.Context) error{"hubs": compareHubs, "scale": scaleHubs, "bursts": compareBursts}
+var benchmarks = map[string]func(context.Context) error{"hubs": compareHubs, "scale": scaleHubs, "bursts": compareBursts, "classes": compareClasses, "scaler": loadScaler}
 
 func main() {
 	flag.Parse()
@@ -38,7 +38,7 @@ func main() {
 
 func run(ctx context.Context, names []string) (err error) {
 	if len(names) == 0 {
-		names = []string{"hubs", "scale", "bursts"}
+		names = []string{"hubs", "scale", "bursts", "classes", "scaler"}
 	}
 	if *rounds < 1 || *hubs < 1 {
 		return errors.New("-rounds and -hubs must be at least 1")
@@ -48,7 +48,7 @@ func run(ctx context.Context, names []string) (err error) {
 	}
 	for _, name := range names {
 		if benchmarks[name] == nil {
-			return fmt.Errorf("there is no benchmark %q; choose among hubs, scale and bursts", name)
+			return fmt.Errorf("there is no benchmark %q; choose among hubs, scale, bursts, classes and scaler", name)
 		}
 	}
 	fmt.Printf("%d cores, Kubernetes %s, medians of %d rounds. Nodes, volumes and load balancers are simulated.\n", runtime.NumCPU(), tools.KubernetesVersion(), *rounds)

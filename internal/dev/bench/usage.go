@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/prometheus/common/expfmt"
+	"github.com/prometheus/common/model"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
+)
+
+// A usage is what a running scaler has used since its start.
+type usage struct {
+	// peakMemory is its largest resident size, which includes the pages of the program itself.
+	peakMemory int64
+	cpu        time.Duration
+	// requests counts its requests to the API server by HTTP method.
+	requests map[string]int
+}
+
+// otherRequests leaves out the PUTs, which the scaler's permissions allow only for its Lease.
+func (u usage) otherRequests() (count int) {
+	for _, requests := range u.requests {
+		count += requests
+	}
+	return count - u.requests[http.MethodPut]
+}
+
+func usageOf(ctx context.Context, scaler *sandbox.Process) (u usage, err error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", scaler.PID()))
+	if err != nil {
+		return u, err
+	}
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	if _, err := fmt.Sscan(peak, &u.peakMemory); err != nil {
+		return u, fmt.Errorf("reading the scaler's peak memory: %w", err)
+	}
+	u.peakMemory <<= 10
+
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, scaler.MetricsURL, nil)
+	if err != nil {
+		return u, err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return u, err
+	}
+	parser := expfmt.NewTextParser(model.UTF8Validation)
+	families, err := parser.TextToMetricFamilies(response.Body)
+	if err := errors.Join(err, response.Body.Close()); err != nil {
+		return u, err
+	}
+	cpu, requests := families["process_cpu_seconds_total"].GetMetric(), families["rest_client_requests_total"].GetMetric()
+	if len(cpu) == 0 || len(requests) == 0 {
+		return u, errors.New("the scaler's metrics do not have its CPU time and its requests")
+	}
+	u.cpu, u.requests = time.Duration(cpu[0].GetCounter().GetValue()*float64(time.Second)), map[string]int{}
+	for _, metric := range requests {
+		for _, label := range metric.GetLabel() {
+			if label.GetName() == "method" {
+				u.requests[label.GetValue()] += int(metric.GetCounter().GetValue())
+			}
+		}
+	}
+	return u, nil
+}
