@@ -23,6 +23,10 @@ rules:
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get]
+  # A scaler's Lease shows whether it has a leader.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get]
   # These hold the schedulers' configurations and the Cluster Autoscaler's status.
   - apiGroups: [""]
     resources: [configmaps]

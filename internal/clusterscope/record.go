@@ -21,6 +21,9 @@ const (
 	SharedLabel = kube.KeyPrefix + "shared"
 	// HoldersAnnotation lists an object's holders, and the fields that each of them wants.
 	HoldersAnnotation = kube.KeyPrefix + "holders"
+	// NoteAnnotation is where a holder that is Alone may keep a record of its own. It is the only one of the provider's keys
+	// that Acquire takes from an object.
+	NoteAnnotation = kube.KeyPrefix + "note"
 
 	// A record is written in plainFormat whenever it fits, so that earlier versions of the provider can still share the object.
 	plainFormat  = 1
@@ -59,7 +62,11 @@ func desiredFieldsOf(object *unstructured.Unstructured) (desiredFields, error) {
 		delete(fields, name)
 	}
 	fields[labelsField] = withoutHelmKeys(object.GetLabels())
-	fields[annotationsField] = withoutHelmKeys(object.GetAnnotations())
+	annotations := withoutHelmKeys(object.GetAnnotations())
+	if note, found := object.GetAnnotations()[NoteAnnotation]; found {
+		annotations[NoteAnnotation] = note
+	}
+	fields[annotationsField] = annotations
 	desired := desiredFields{}
 	for name, value := range fields {
 		text, err := json.Marshal(value)

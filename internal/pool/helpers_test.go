@@ -93,7 +93,7 @@ type fixture struct {
 func newFixture(t *testing.T, controller func(runtime.Object), objects ...runtime.Object) *fixture {
 	server := fakeapi.Start(t, fakeapi.Options{OnRead: controller}, append(objects, &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: "a", Labels: map[string]string{corev1.LabelTopologyZone: "a"}},
-		Status:     corev1.NodeStatus{Allocatable: amounts("cpu=8 memory=20Gi")},
+		Status:     corev1.NodeStatus{Allocatable: amounts("cpu=8 memory=20Gi pods=110")},
 	})...)
 	pools := Pools{Scope: &clusterscope.Scope{Client: server.Client, LockNamespace: "kube-system"}, Cutoff: -10, fakeNow: func() time.Time { return beforeEvent }}
 	return &fixture{Pools: pools, t: t, server: server, owner: kube.Owner{Instance: "first", Creating: true}}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
@@ -32,7 +34,8 @@ var exampleKinds = []struct {
 
 // The examples have fixed names, so they take turns on a cluster of their own.
 func TestEveryExampleWorks(t *testing.T) {
-	cluster := private(t, sandbox.Options{}).Cluster
+	s := private(t, sandbox.Options{})
+	s.runScalers(metav1.NamespaceAll)
 	// The roles are not a Terraform configuration. permissions_test.go runs the provider under them.
 	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return name == "rights" })
 	for _, kind := range exampleKinds {
@@ -41,7 +44,7 @@ func TestEveryExampleWorks(t *testing.T) {
 			matches, err := path.Match(kind.pattern, name)
 			must(t, err)
 			if matches {
-				t.Run(name, func(t *testing.T) { kind.run(on(t, cluster).example(name)) })
+				t.Run(name, func(t *testing.T) { kind.run(on(t, s.Cluster).example(name)) })
 			}
 			return matches
 		})

@@ -132,7 +132,7 @@ type validatingServer struct {
 }
 
 func newValidatingServer(t *testing.T) validatingServer {
-	server := validatingServer{ProviderServer: providerserver.NewProtocol6(New("test")())(), t: t}
+	server := validatingServer{ProviderServer: providerserver.NewProtocol6(New("test", "")())(), t: t}
 	var err error
 	server.schemas, err = server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
 	server.check(err)

@@ -21,13 +21,14 @@ func everyKind(label, more string) string {
 		  name      = "NAME-scheduler"
 		  namespace = "NAME"
 		  %[1]s
-		}`, more)+"\n"+poolWith(more)+hubWith(more), `"test"`, `"`+label+`"`)
+		}`, more)+"\n"+scalerWith(more)+poolWith(more)+hubWith(more), `"test"`, `"`+label+`"`)
 }
 
 func (s *fixture) checkEveryKindExists() {
 	s.t.Helper()
 	for _, object := range []string{
 		"priorityclass/NAME", "deployment/NAME-scheduler", "clusterrolebinding/headroom:NAME-scheduler:kube-scheduler", "deployment/pool", "deployment/hub",
+		"deployment/scaler", "clusterrolebinding/" + scalerRole, "rolebinding/" + scalerRole,
 	} {
 		equal(s.t, object+" exists", s.exists(object), true)
 	}
@@ -36,16 +37,17 @@ func (s *fixture) checkEveryKindExists() {
 func TestDeleteRemovesOnlyItsOwnInstance(t *testing.T) {
 	s := shared(t)
 	s.needsSchedulers()
+	s.runScalers("NAME")
 	f := s.folder(workspace.Options{}).write(everyKind("old", "lifecycle { create_before_destroy = true }"))
 	f.do("apply")
 	hub := s.podUIDs("component=hub")
 
-	f.do("apply -replace=headroom_hub.old -replace=headroom_pool.old -replace=headroom_scheduler.old -replace=headroom_priority_class.old", "Left in place")
+	f.do("apply -replace=headroom_hub.old -replace=headroom_pool.old -replace=headroom_scheduler.old -replace=headroom_scaler.old -replace=headroom_priority_class.old", "Left in place")
 	s.checkEveryKindExists()
 	equal(t, "the hub's pods", s.podUIDs("component=hub"), hub)
 
 	// With no moved block, Terraform destroys the old and creates the new side by side.
-	f.write(everyKind("new", "")).converge("4 added, 0 changed, 4 destroyed")
+	f.write(everyKind("new", "")).converge("5 added, 0 changed, 5 destroyed")
 	s.checkEveryKindExists()
 
 	f.do("destroy")
@@ -60,6 +62,7 @@ func TestUnmanagedObjectIsLeftAloneWithAnImportCommand(t *testing.T) {
 	s.kubectl("create priorityclass NAME --value 7")
 	s.kubectl("create deployment pool --image theirs")
 	s.kubectl("create deployment NAME-scheduler --image theirs")
+	s.kubectl("create deployment scaler --image theirs")
 	snapshot := func() string {
 		return s.field("priorityclass/NAME", ".metadata.resourceVersion") + s.field("deployments", ".items[*].metadata.generation") + s.helm("history NAME")
 	}
@@ -67,6 +70,7 @@ func TestUnmanagedObjectIsLeftAloneWithAnImportCommand(t *testing.T) {
 	commands := []string{
 		"terraform import headroom_hub.<name> NAME/NAME", "terraform import headroom_pool.<name> NAME/pool",
 		"terraform import headroom_scheduler.<name> NAME/NAME-scheduler", "terraform import headroom_priority_class.<name> NAME",
+		"terraform import headroom_scaler.<name> NAME/scaler",
 	}
 	f := s.folder(workspace.Options{}).write(everyKind("test", ""))
 	f.do("plan", "Warning: Already exists")
@@ -173,12 +177,14 @@ func TestEditedResourcesAreStillReplacedAndRenamed(t *testing.T) {
 func TestTaintedResourcesAreDeletedAndCreatedWithTheirEdits(t *testing.T) {
 	s := shared(t)
 	s.needsSchedulers()
-	addresses := []string{testClass, testScheduler, testPool, testHub}
+	s.runScalers("NAME")
+	addresses := []string{testClass, testScheduler, testScaler, testPool, testHub}
 	config := func(edition int, more string) []string {
 		replicas := fmt.Sprint("replicas = ", edition)
 		return []string{
 			classWith(3, fmt.Sprintf("description = \"edition %d\"\n%s", edition, more)),
 			schedulerWith(replicas, more),
+			scalerWith(replicas, more),
 			poolWith(replicas, more),
 			hubWith(valuesOf(smallHub, fmt.Sprintf("custom: {edition: %d}", edition)), more),
 		}
@@ -254,6 +260,7 @@ const otherClusterWarning = "The provider is connected to another cluster"
 func TestRefreshThatReachesAnotherClusterWarns(t *testing.T) {
 	s := shared(t)
 	s.needsSchedulers()
+	s.runScalers("NAME")
 	f := s.folder(workspace.Options{}).write(everyKind("test", ""))
 	f.do("apply")
 	other, err := sandbox.Start(t.Context(), sandbox.Options{})
@@ -264,7 +271,7 @@ func TestRefreshThatReachesAnotherClusterWarns(t *testing.T) {
 	s.settings = fmt.Sprintf("config_path = %q", other.Kubeconfig)
 	// Only the JSON output lists every warning that has the same summary.
 	f.write(everyKind("test", "")).do("plan -json", otherClusterWarning, "headroom_hub NAME/NAME was created in", "headroom_pool NAME/pool was created in",
-		"headroom_scheduler NAME/NAME-scheduler was created in", "headroom_priority_class NAME was created in")
+		"headroom_scheduler NAME/NAME-scheduler was created in", "headroom_priority_class NAME was created in", "headroom_scaler NAME/scaler was created in")
 
 	s.settings = home
 	f.write(everyKind("test", "")).plansNothing()

@@ -46,7 +46,8 @@ func (s *fixture) grant(where string, roles ...string) {
 // grantWithout is like grant, but a rule that is only for the given resource grants nothing.
 func (s *fixture) grantWithout(resource, where string, roles ...string) {
 	s.t.Helper()
-	names := strings.NewReplacer("resources: ["+resource+"]", "resources: [nothing]", "jupyterhub-", s.name+"-", ":user-scheduler:", ":"+s.name+":")
+	names := strings.NewReplacer("resources: ["+resource+"]", "resources: [nothing]", "jupyterhub-", s.name+"-", ":user-scheduler:", ":"+s.name+":",
+		`"headroom:scaler:headroom:scaler"`, `"`+s.expand(scalerRole)+`"`)
 	for _, name := range roles {
 		text, err := os.ReadFile(filepath.Join("..", "..", "examples", "rights", name+".yaml"))
 		must(s.t, err)
@@ -174,6 +175,48 @@ func TestPermissionsSufficeForAScheduler(t *testing.T) {
 	s.grant(inLockNamespace, "lock")
 	s.grant(clusterWide, "scheduler-bindings")
 	s.livesThrough(testScheduler, "NAME/NAME", schedulerWith(), schedulerWith(`strategy = "LeastAllocated"`))
+}
+
+func TestPermissionsSufficeForAScaler(t *testing.T) {
+	s := shared(t).asAccount()
+	s.runScalers("NAME")
+	s.kubectl("create namespace NAME-a")
+	s.kubectl("create namespace NAME-b")
+	s.grant(inNamespace, "scaler")
+	s.grant(inLockNamespace, "lock")
+	s.grant(clusterWide, "scaler-cluster")
+	s.grant("NAME-a", "scaler-namespace")
+	s.bind("NAME-b", "headroom-scaler-namespace-"+s.name)
+	s.livesThrough(testScaler, "NAME/scaler", scalerWith(`namespaces = ["NAME-a"]`), scalerWith(`namespaces = ["NAME-b"]`))
+
+	f := s.folder(workspace.Options{}).write(scalerWith("namespaces = null"))
+	f.fails("apply", "attempting to grant RBAC permissions not currently held")
+	s.grant(clusterWide, "scaler-all-namespaces")
+	f.do("apply", "1 added")
+	f.do("destroy")
+}
+
+func TestPermissionsInItsNamespaceSufficeForAPoolWithAScaler(t *testing.T) {
+	s := shared(t)
+	s.runScalers("NAME")
+	administrator := s.settings
+	s.asAccount().grant(inNamespace, "pool", "pool-scaler")
+	s.kubectl("create priorityclass NAME --value -10")
+	installer := *s
+	installer.settings = administrator
+	scaler := installer.folder(workspace.Options{}).write(scalerWith())
+	scaler.do("apply")
+
+	// The server has no calendar, so the scaler's fetch fails, which is only a warning.
+	const class = `priority_class = "NAME"`
+	created := poolWith(class, `scaler = "scaler"`, "max_replicas = 5", `schedule = { time_zone = "UTC", calendar_url = "REPOSITORY/none.ics" }`)
+	f := s.folder(workspace.Options{}).write(created)
+	f.do("apply", "1 added")
+	f.do("state rm " + testPool)
+	f.write(poolWith(class, `scaler = "scaler"`, "replicas = 3", "wait = true"), importOf(testPool, "NAME/pool")).converge("1 imported, 0 added, 1 changed")
+	f.write(poolWith(class)).do("apply", "1 changed")
+	f.do("destroy")
+	scaler.do("destroy")
 }
 
 func TestPermissionsSufficeForAPriorityClass(t *testing.T) {

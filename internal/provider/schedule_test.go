@@ -73,7 +73,8 @@ func TestApplyInAWindowSetsItsSizeAndTimeCausesNoDiffUntilTheEndIsNear(t *testin
 	now := time.Now().UTC()
 	calendar := fmt.Sprintf("BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nUID:exam\r\nSUMMARY:Exam\r\nDTSTART:%s\r\nDURATION:PT5H\r\nDESCRIPTION:pool: 6\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n",
 		now.Add(-time.Hour).Format("20060102T150405Z"))
-	always := `windows = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", replicas = 4 }]`
+	always := `windows = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", replicas = 4 },
+		{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", replicas = 7, from = "2020-01-06", until = "2020-03-20", except = ["2020-02-17"] }]`
 	weekly := poolWith(`schedule = { time_zone = "Europe/London", lead_time = "10m", ` + always + ` }`)
 	size := func() int32 { return *s.deployment("pool").Spec.Replicas }
 	f := s.folder(workspace.Options{})

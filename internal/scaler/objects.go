@@ -12,18 +12,16 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
 )
 
-// watchedAnnotation on a scaler's ClusterRole lists the namespaces in which the scaler has a Role. The ClusterRole is
-// written before those Roles and deleted after them, so the next run finds every one of them wherever a run was interrupted.
-const watchedAnnotation = kube.KeyPrefix + "watched"
-
-// watchedRecord is the value of watchedAnnotation.
+// A watchedRecord is the note on a scaler's ClusterRole. It lists the namespaces in which the scaler has a Role. The
+// ClusterRole is written before those Roles and deleted after them, so the next run finds them all wherever a run was interrupted.
 type watchedRecord struct {
 	Format     int      `json:"format"`
-	Namespaces []string `json:"namespaces,omitempty"`
+	Namespaces []string `json:"watched_namespaces,omitempty"`
 }
 
 // roleName returns the name of the roles and bindings outside the scaler's namespace. Neither part can contain a colon,
@@ -51,7 +49,7 @@ func (s Spec) objects(owner kube.Owner) addon.Objects {
 func (s Spec) clusterRole() *unstructured.Unstructured {
 	record, _ := json.Marshal(watchedRecord{Format: 1, Namespaces: s.Namespaces}) // None of its types can fail to marshal.
 	role := &rbacv1.ClusterRole{
-		ObjectMeta: metav1.ObjectMeta{Name: s.roleName(), Annotations: map[string]string{watchedAnnotation: string(record)}},
+		ObjectMeta: metav1.ObjectMeta{Name: s.roleName(), Annotations: map[string]string{clusterscope.NoteAnnotation: string(record)}},
 		Rules:      contract.ClusterRules(),
 	}
 	if len(s.Namespaces) == 0 {
@@ -72,7 +70,7 @@ func (s Spec) userRoles(owner kube.Owner, namespaces []string) (objects []*unstr
 	return objects
 }
 
-// readWatched returns the namespaces in watchedAnnotation. It returns none if the annotation is missing or unreadable,
+// readWatched returns the namespaces in the watchedRecord. It returns none if the record is missing or unreadable,
 // because an error would block the apply that repairs it.
 func (s Spec) readWatched(ctx context.Context, client *kube.Client) ([]string, error) {
 	role, err := kube.NilIfNotFound(client.RbacV1().ClusterRoles().Get(ctx, s.roleName(), metav1.GetOptions{}))
@@ -80,7 +78,7 @@ func (s Spec) readWatched(ctx context.Context, client *kube.Client) ([]string, e
 		return nil, fmt.Errorf("reading ClusterRole %s: %w", s.roleName(), err)
 	}
 	var record watchedRecord
-	if role == nil || json.Unmarshal([]byte(role.Annotations[watchedAnnotation]), &record) != nil {
+	if role == nil || json.Unmarshal([]byte(role.Annotations[clusterscope.NoteAnnotation]), &record) != nil {
 		return nil, nil
 	}
 	return record.Namespaces, nil

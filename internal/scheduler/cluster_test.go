@@ -82,6 +82,12 @@ func TestSchedulerIsReadBackAsAppliedAndItsDeleteLeavesNothing(t *testing.T) {
 	}
 }
 
+func TestSpecOfEarlierVersionsKeepsItsDigest(t *testing.T) {
+	if got, want := kube.Digest(fullSpec()), "3281974ff3d1a84c1ae07e73953e6776"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestSecondCreateTakesOverOnlyTheSameScheduler(t *testing.T) {
 	pinned := func(version string) func(*scheduler.Spec) { return func(s *scheduler.Spec) { s.Version = version } }
 	for _, c := range []struct {

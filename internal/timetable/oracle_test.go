@@ -12,15 +12,20 @@ type model struct {
 	from        time.Time
 	leadMinutes int
 	base        int32
-	windows     []modelWindow
-	events      []modelEvent
-	series      []modelSeries
+	// inTotal makes every window, event and series ask for users in place of replicas.
+	inTotal bool
+	windows []modelWindow
+	events  []modelEvent
+	series  []modelSeries
 }
 
 type modelWindow struct {
 	days                   []time.Weekday
 	startMinute, endMinute int
 	replicas               int32
+	// from, until and except are midnights. A zero from or until leaves that side open.
+	from, until time.Time
+	except      []time.Time
 }
 
 // Local times in a model are held as if they were in UTC.
@@ -89,11 +94,17 @@ func (m model) highestClock(minutes int) []time.Time {
 
 func (w modelWindow) contains(face time.Time) bool {
 	now := face.Hour()*60 + face.Minute()
-	today, yesterday := slices.Contains(w.days, face.Weekday()), slices.Contains(w.days, (face.Weekday()+6)%7)
+	midnight := face.Truncate(24 * time.Hour)
+	today, yesterday := w.startsOn(midnight), w.startsOn(midnight.Add(-24*time.Hour))
 	if w.startMinute < w.endMinute {
 		return today && w.startMinute <= now && now < w.endMinute
 	}
 	return (today && now >= w.startMinute) || (yesterday && now < w.endMinute)
+}
+
+func (w modelWindow) startsOn(midnight time.Time) bool {
+	return slices.Contains(w.days, midnight.Weekday()) && !midnight.Before(w.from) && (w.until.IsZero() || !midnight.After(w.until)) &&
+		!slices.ContainsFunc(w.except, midnight.Equal)
 }
 
 func (s modelSeries) busyMinutes(from time.Time, minutes int) []bool {

@@ -1,9 +1,11 @@
 package timetable
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
+	"slices"
 	"testing"
 	"time"
 
@@ -46,6 +48,33 @@ func TestCompiledStepsGiveTheSizeAtEveryMinuteOfAYear(t *testing.T) {
 	})
 }
 
+func TestBookingsHoldAtTheSameMinutesAsReplicasWould(t *testing.T) {
+	const minutes = 120 * 24 * 60
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawModel(t)
+		m.base, m.inTotal = 0, true
+		timetable, err := Parse(m.schedule())
+		if err != nil {
+			t.Fatal(err)
+		}
+		bookings, err := timetable.Bookings(m.from, m.from.Add(minutes*time.Minute))
+		if err != nil || !slices.IsSortedFunc(bookings, func(a, b Booking) int { return a.Opens.Compare(b.Opens) }) {
+			t.Fatalf("got %v, or bookings that are out of order", err)
+		}
+		largest := make([]int32, minutes)
+		for _, booking := range bookings {
+			for i := max(0, booking.Opens.Sub(m.from)/time.Minute); i < min(minutes, booking.End.Sub(m.from)/time.Minute); i++ {
+				largest[i] = max(largest[i], booking.Users)
+			}
+		}
+		for i, want := range m.sizes(minutes) {
+			if largest[i] != want {
+				t.Fatalf("the largest booking at %s is %d, want %d, for %+v", m.from.Add(time.Duration(i)*time.Minute), largest[i], want, m.schedule())
+			}
+		}
+	})
+}
+
 func drawModel(t *rapid.T) model {
 	number := func(label string, least, most int) int { return rapid.IntRange(least, most).Draw(t, label) }
 	replicas := func() int32 { return rapid.Int32Range(1, 40).Draw(t, "replicas") }
@@ -70,6 +99,16 @@ func drawModel(t *rapid.T) model {
 			w.endMinute = 1440
 		}
 		w.days = rapid.SliceOfN(rapid.Map(rapid.IntRange(0, 6), func(d int) time.Weekday { return time.Weekday(d) }), 1, 5).Draw(t, "days")
+		// A quarter of the windows have no term dates.
+		if number("has from", 0, 1) == 1 {
+			w.from = startOf2027.AddDate(0, 0, number("from", 0, 400))
+		}
+		if number("has until", 0, 1) == 1 {
+			w.until = cmp.Or(w.from, startOf2027).AddDate(0, 0, number("term", 0, 400))
+			for range number("exceptions", 0, 20) {
+				w.except = append(w.except, w.until.AddDate(0, 0, -number("except", 0, 60)))
+			}
+		}
 		m.windows = append(m.windows, w)
 	}
 	for range number("events", 0, 2) {
@@ -90,18 +129,37 @@ func (m model) schedule() Schedule {
 	clock := func(minutes int) string { return fmt.Sprintf("%d:%02d", minutes/60, minutes%60) }
 	for _, w := range m.windows {
 		window := Window{Start: clock(w.startMinute), End: clock(w.endMinute), Replicas: w.replicas}
+		if m.inTotal {
+			window.Users, window.Replicas = w.replicas, 0
+		}
+		if !w.from.IsZero() {
+			window.From = w.from.Format(time.DateOnly)
+		}
+		if !w.until.IsZero() {
+			window.Until = w.until.Format(time.DateOnly)
+		}
+		for _, date := range w.except {
+			window.Except = append(window.Except, date.Format(time.DateOnly))
+		}
 		for _, weekday := range w.days {
 			window.Days = append(window.Days, weekday.String())
 		}
 		schedule.Windows = append(schedule.Windows, window)
 	}
 	for _, e := range m.events {
-		schedule.Events = append(schedule.Events, Event{Start: e.start.Format(time.DateTime), End: e.end.Format(time.DateTime), Replicas: e.replicas})
+		event := Event{Start: e.start.Format(time.DateTime), End: e.end.Format(time.DateTime), Replicas: e.replicas}
+		if m.inTotal {
+			event.Users, event.Replicas = e.replicas, 0
+		}
+		schedule.Events = append(schedule.Events, event)
 	}
-	var events string
+	var events, total string
+	if m.inTotal {
+		total = " total"
+	}
 	for uid, s := range m.series {
 		zoned := func(face time.Time) string { return ";TZID=" + s.location.String() + face.Format(":20060102T150405|") }
-		shared := fmt.Sprintf("UID:%d|DESCRIPTION:users: %d|DURATION:PT%dM|", uid, s.replicas, s.minutes)
+		shared := fmt.Sprintf("UID:%d|DESCRIPTION:users: %d%s|DURATION:PT%dM|", uid, s.replicas, total, s.minutes)
 		rule := fmt.Sprintf("RRULE:FREQ=DAILY;INTERVAL=%d", s.everyDays)
 		if s.count > 0 {
 			rule += fmt.Sprintf(";COUNT=%d", s.count)

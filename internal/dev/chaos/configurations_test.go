@@ -122,6 +122,26 @@ resource "headroom_scheduler" "test" {
 `, strategy)
 }
 
+// poolWithScaler returns a scaler and a pool that it sizes. The window covers the whole week, as in poolWithChildren.
+func poolWithScaler(namespaces, zones string) string {
+	return pool(fmt.Sprintf(`
+  replicas = 1
+  scaler   = headroom_scaler.test.name
+  zones    = %s
+  schedule = {
+    time_zone = "UTC"
+    windows   = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", users = 4 }]
+  }`, zones)) + fmt.Sprintf(`
+resource "headroom_scaler" "test" {
+  name       = "scaler"
+  namespace  = "NAME"
+  image      = "registry.example.org/scaler:1"
+  replicas   = 1
+  namespaces = %s
+}
+`, namespaces)
+}
+
 func priorityClass(value int) string {
 	return provider("") + fmt.Sprintf(`
 resource "headroom_priority_class" "test" {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 var (
@@ -63,6 +65,17 @@ func TestPoolWithChildObjectsConvergesAfterAFaultAtAnyRequest(t *testing.T) {
 func TestSchedulerConvergesAfterAFaultAtAnyRequest(t *testing.T) {
 	t.Parallel()
 	sweep(t, subject{name: "headroom_scheduler", created: scheduler("MostAllocated"), upgraded: scheduler("LeastAllocated")}, 1)
+}
+
+// The upgrade moves the scaler's permission to watch pods from a Role to its ClusterRole, and gives the pool zones.
+func TestScalerAndItsPoolConvergeAfterAFaultAtAnyRequest(t *testing.T) {
+	t.Parallel()
+	skipIfShort(t)
+	_, err := cluster.RunScalers(t.Context(), metav1.NamespaceAll)
+	must(t, err)
+	sweep(t, subject{
+		name: "headroom_scaler and its pool", created: poolWithScaler(`["NAME"]`, "null"), upgraded: poolWithScaler("null", `["a", "b"]`),
+	}, 1)
 }
 
 func TestPriorityClassConvergesAfterAFaultAtAnyRequest(t *testing.T) {

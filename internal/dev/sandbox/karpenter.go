@@ -67,15 +67,20 @@ func (c *Cluster) RemoveAutoscaledNodes(ctx context.Context) error {
 		return fmt.Errorf("deleting node claims: %w", err)
 	}
 	return waitFor(ctx, "Karpenter to remove its nodes", func(ctx context.Context) error {
-		var claims metav1.PartialObjectMetadataList
-		if err := c.getObject(ctx, nodeClaimsPath, &claims); err != nil {
-			return err
+		nodes, err := c.CountAutoscaledNodes(ctx)
+		if nodes > 0 {
+			return fmt.Errorf("%d remain", nodes)
 		}
-		if len(claims.Items) > 0 { // A NodeClaim is deleted only after its node.
-			return fmt.Errorf("%d remain", len(claims.Items))
-		}
-		return nil
+		return err
 	})
+}
+
+// CountAutoscaledNodes returns how many nodes Karpenter is paying for. It counts NodeClaims, which exist from before a node
+// has booted until after it is deleted.
+func (c *Cluster) CountAutoscaledNodes(ctx context.Context) (int, error) {
+	var claims metav1.PartialObjectMetadataList
+	err := c.getObject(ctx, nodeClaimsPath, &claims)
+	return len(claims.Items), err
 }
 
 func (c *Cluster) startKarpenter(ctx context.Context, nodeBoot time.Duration) error {

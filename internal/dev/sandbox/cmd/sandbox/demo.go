@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/crowd"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
 
 // These match examples/complete.
@@ -21,8 +20,7 @@ const (
 	burstSize    = 14
 )
 
-func demo(ctx context.Context, env *environment) (err error) {
-	defer func() { err = errors.Join(err, workspace.Cleanup()) }()
+func demo(ctx context.Context, env *environment) error {
 	env.describe()
 	step("Building the provider")
 	terraform, err := newExample(ctx, env)
@@ -54,6 +52,10 @@ func demo(ctx context.Context, env *environment) (err error) {
 	if err != nil {
 		return err
 	}
+	nodes, err := holdClass(ctx, env, terraform, users)
+	if err != nil {
+		return err
+	}
 	step("terraform destroy")
 	if err := terraform.destroy(ctx); err != nil {
 		return err
@@ -63,7 +65,16 @@ func demo(ctx context.Context, env *environment) (err error) {
 	fmt.Printf("\n    %-18s %8s %8s\n", "", "median", "worst")
 	printRow("with headroom", with)
 	printRow("without headroom", without)
+	fmt.Println()
+	step("Nodes once a class of %d has arrived", classSize)
+	fmt.Println()
+	detail("%-18s %8d", fmt.Sprint("users = ", classSize), nodes.inTotal)
+	detail("%-18s %8d", fmt.Sprint("replicas = ", classSize), nodes.spare)
 	env.describe()
+	// Half of the second number is what the class fills.
+	if nodes.inTotal > (nodes.spare+1)/2+1 {
+		return fmt.Errorf("the class got %d nodes, which is more than one above what it fills", nodes.inTotal)
+	}
 	if slices.Contains(slices.Concat(with.Nodes, without.Nodes), coreNode) {
 		return errors.New("a user's pod was scheduled on the core node, so the comparison is not valid")
 	}

@@ -2,13 +2,16 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"time"
 
 	"helm.sh/helm/v3/pkg/chart/loader"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
 
 const (
@@ -38,6 +41,10 @@ func (env *environment) start(ctx context.Context, archive string) (err error) {
 		return err
 	}
 	env.cluster.RunSchedulers(ctx)
+	fmt.Println("Building the scaler")
+	if _, err := env.cluster.RunScalers(ctx, metav1.NamespaceAll); err != nil {
+		return err
+	}
 	return env.cluster.AddNode(ctx, sandbox.Node{Name: coreNode, Labels: map[string]string{sandbox.PurposeLabel: "core"}})
 }
 
@@ -64,7 +71,7 @@ func (env *environment) serveChart(archive string) (err error) {
 func (env *environment) describe() {
 	fmt.Printf(`
 Chart:      jupyterhub %s %s
-Real:       etcd, the Kubernetes %s control plane and schedulers, Karpenter
+Real:       etcd, the Kubernetes %s control plane and schedulers, Karpenter, the scaler
 Simulated:  nodes (%s to boot), volumes and load balancers; no container runs
 
 `, env.chartVersion, env.chartOrigin, env.cluster.Version, nodeBoot)
@@ -78,5 +85,5 @@ func (env *environment) remove() error {
 	if env.repository != nil {
 		env.repository.Close()
 	}
-	return os.RemoveAll(env.dir)
+	return errors.Join(workspace.Cleanup(), os.RemoveAll(env.dir))
 }

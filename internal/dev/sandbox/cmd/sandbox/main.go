@@ -14,7 +14,7 @@ import (
 const usage = `usage:
   sandbox tools [name ...]        install tools (by default, those that tests need) and print their paths
   sandbox up [-chart archive]     run a local cluster until Ctrl-C
-  sandbox demo [-chart archive]   compare users' waits with and without headroom`
+  sandbox demo [-chart archive]   compare users' waits with and without headroom, and hold a class`
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

@@ -30,6 +30,7 @@ func runUntilInterrupted(ctx context.Context, env *environment) error {
 
 The TF_VAR lines are for examples/complete, and the last adds terraform, kubectl and helm.
 In your own headroom_hub, set repository = %[2]q and version = %[3]q.
+A headroom_scaler may name any image, because the sandbox runs the scaler as built from this checkout.
 Ctrl-C stops the sandbox and deletes everything in it.
 `, shellQuote(env.cluster.Kubeconfig), env.repository.URL, env.chartVersion, shellQuote(strings.Join(folders, ":")))
 	<-ctx.Done()

@@ -1,0 +1,4 @@
+import {
+  to       = headroom_scaler.main
+  identity = { namespace = "headroom", name = "scaler" }
+}

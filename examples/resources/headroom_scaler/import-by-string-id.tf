@@ -1,0 +1,4 @@
+import {
+  to = headroom_scaler.main
+  id = "headroom/scaler"
+}

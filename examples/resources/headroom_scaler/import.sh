@@ -1,0 +1,1 @@
+terraform import headroom_scaler.main headroom/scaler
