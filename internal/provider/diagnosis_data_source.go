@@ -43,7 +43,7 @@ func (d *diagnosisDataSource) Schema(_ context.Context, _ datasource.SchemaReque
 		Attributes: map[string]schema.Attribute{
 			"namespaces": schema.SetAttribute{
 				Optional: true, ElementType: types.StringType, Validators: []validator.Set{setvalidator.NoNullValues(), setvalidator.SizeAtLeast(1), setvalidator.ValueStringsAre(namespaceName)},
-				MarkdownDescription: "The namespaces to check. Hubs, pools and schedulers are compared only with others in these namespaces. Defaults to all.",
+				MarkdownDescription: "The namespaces to check. Hubs, pools, schedulers and scalers are compared only with others in these namespaces. Defaults to all.",
 			},
 			"findings": schema.ListNestedAttribute{
 				Computed: true, MarkdownDescription: "The problems that were found, errors first. Pods that are pending for the same cause share one finding.",

@@ -153,14 +153,19 @@ func (s *fixture) crowd() crowd.Crowd {
 }
 
 func TestClassOfSeventyGetsRoomOnceUnderKarpenter(t *testing.T) {
-	const users, nodesFilled = 70, 9 // Eight users fit on a node.
+	const users = 70
 	s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: time.Second})
 	s.runScalers("NAME")
 	f := s.folder(workspace.Options{})
 	f.write(scalerWith(), poolWith(onUserNodes, onScaler, "replicas = 0", "wait = true", underWay("users = 70"))).converge()
 	equal(t, "placeholders before the class", inPhase(s.pods(placeholders), corev1.PodRunning), users)
 
-	_, err := s.crowd().Arrive(t.Context(), users)
+	node, err := s.Client.CoreV1().Nodes().Get(t.Context(), s.pods(placeholders)[0].Spec.NodeName, metav1.GetOptions{})
+	must(t, err)
+	perNode := int(node.Status.Allocatable.Cpu().MilliValue() / s.crowd().Pod.Requests.Cpu().MilliValue())
+	nodesFilled := (users + perNode - 1) / perNode
+
+	_, err = s.crowd().Arrive(t.Context(), users)
 	must(t, err)
 	f.plansNothing()
 	_, err = s.crowd().AwaitPlaceholders(t.Context(), 0)
@@ -169,7 +174,7 @@ func TestClassOfSeventyGetsRoomOnceUnderKarpenter(t *testing.T) {
 	f.plansNothing()
 	nodes, err := s.CountAutoscaledNodes(t.Context())
 	must(t, err)
-	if t.Logf("%d users are on a cluster of %d nodes", users, nodes); nodes > nodesFilled+1 {
+	if t.Logf("%d users fill %d nodes, and the cluster has %d", users, nodesFilled, nodes); nodes > nodesFilled+1 {
 		t.Errorf("Karpenter bought %d nodes, and the class fills %d", nodes, nodesFilled)
 	}
 }

@@ -26,7 +26,7 @@ type scalerModel struct {
 func (r *scalerResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "A small controller that sizes the pools of its namespace as users arrive, so that a class gets room in total and is not paid for twice. " +
-			"It is optional. See the [guide to the scaler](../guides/scaler.md).",
+			"It is optional.",
 		Attributes: addonAttributes(ctx, "scaler", "sizes pools", "128Mi", map[string]schema.Attribute{
 			"name": nameAttribute("The name that pools in the same namespace give as their `scaler`. It is also the name of the Deployment.", workloadName),
 			"image": schema.StringAttribute{
