@@ -37,31 +37,41 @@ linters:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/release, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/pool, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scheduler, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scaler$, desc: *down}
         row-4:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler}/**"]
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler}/**", &installsScaler "!**/internal/scaler/*.go"]
+          deny:
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/addon, desc: *down}
+        row-5:
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon}/**", *installsScaler]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/helm, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/priority, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/await, desc: *down}
-        row-5:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,helm,priority,await}/**"]
+        row-6:
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await}/**", *installsScaler]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/charts, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/manifest, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/diagnose, desc: *down}
-        row-6:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,helm,priority,await,charts,manifest,clusterscope,diagnose}/**"]
+        row-7:
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose}/**", *installsScaler]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/inventory, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner, desc: *down}
-        row-7:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube}/**"]
+        row-8:
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube}/**", *installsScaler]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kube$, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kube/, desc: *down}
-        row-8:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube}/**"]
+        row-9:
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube}/**", "!**/internal/scaler/**"]
+          deny:
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/sizing, desc: *down}
+        row-10:
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube,sizing}/**", "!**/internal/scaler/**"]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/capacity, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/timetable, desc: *down}
