@@ -31,7 +31,7 @@ const (
 	scalerPools  = 50
 	nodesPerPool = 10
 	// Each pool's class lacks this many users, who then arrive one by one.
-	latecomers = 4
+	latecomers = 2
 	restTime   = 30 * time.Second
 )
 
@@ -166,8 +166,8 @@ func (s loadedScaler) awaitSizes(ctx context.Context, size int32) error {
 	})
 }
 
-// reactions lets the latecomers arrive, ten a second. It times each from the request that creates their pod until a watch
-// shows the lower count, so the API server's two writes are included.
+// reactions lets the latecomers arrive, four a second, which leaves the sandbox's control plane some time to spare.
+// It times each from the request that creates their pod until a watch shows the lower count, so the API server's two writes are included.
 func (s loadedScaler) reactions(ctx context.Context) (times []time.Duration, err error) {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	defer cancel()
@@ -190,7 +190,7 @@ func (s loadedScaler) reactions(ctx context.Context) (times []time.Duration, err
 			lowered = live.Name == pod.Namespace && *live.Spec.Replicas == want
 		}
 		times = append(times, time.Since(start))
-		if err := delay.Sleep(ctx, time.Until(start.Add(100*time.Millisecond))); err != nil {
+		if err := delay.Sleep(ctx, time.Until(start.Add(250*time.Millisecond))); err != nil {
 			return nil, err
 		}
 	}

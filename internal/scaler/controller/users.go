@@ -26,6 +26,11 @@ func (p *pool) suits(node *corev1.Node) bool {
 	return len(p.settings.Placement.Shape().MatchingNodes([]*corev1.Node{node})) > 0
 }
 
+func (p *pool) hasNode(name string) bool {
+	_, found := p.nodes[name]
+	return found
+}
+
 // usersOf returns the pods of the pool's selector that are placed or nominated on a node that suits it.
 func (r *reconciler) usersOf(ctx context.Context, p *pool) (users []sizing.User, err error) {
 	if p.nodesChanged.Swap(false) || p.nodes == nil {
@@ -33,11 +38,8 @@ func (r *reconciler) usersOf(ctx context.Context, p *pool) (users []sizing.User,
 			return nil, err
 		}
 	}
-	for pod := range p.users.All() {
-		node, suits := p.nodes[pod.Node]
-		if !suits {
-			continue
-		}
+	for pod := range p.users.On(p.hasNode) {
+		node := p.nodes[pod.Node]
 		user := sizing.User{Arrived: pod.Created, Namespace: pod.Namespace, Zone: node.zone, Running: pod.Running}
 		if node.schedulable && p.settings.UsersPerNode > 0 {
 			user.Node, user.Size = pod.Node, pod.SizeIn(p.settings.UserRequests)

@@ -27,6 +27,8 @@ type store struct {
 
 	mu   sync.RWMutex
 	pods map[types.UID]*Pod
+	// byNode has the same pods, so that a pool need not look at those of other pools' nodes.
+	byNode nodeIndex
 	// listed is set once the first list has arrived, and denied while the API server refuses to list.
 	listed, denied bool
 }
@@ -74,7 +76,7 @@ func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object,
 func (s *store) deny() {
 	s.mu.Lock()
 	already := s.denied
-	s.pods, s.denied = nil, true
+	s.pods, s.byNode, s.denied = nil, nil, true
 	s.mu.Unlock()
 	if !already {
 		s.watcher.Listener.PodsReplaced(s.selector)
@@ -105,6 +107,7 @@ func (s *store) set(next entry) {
 	} else {
 		s.pods[next.uid] = next.pod
 	}
+	s.byNode.replace(before, next.pod)
 	s.mu.Unlock()
 	if !reflect.DeepEqual(before, next.pod) {
 		s.watcher.Listener.PodChanged(s.selector, before, next.pod)
@@ -120,6 +123,7 @@ func (s *store) Replace(objects []any, _ string) error {
 	}
 	s.mu.Lock()
 	s.pods, s.listed, s.denied = pods, true, false
+	s.byNode = indexByNode(pods)
 	s.mu.Unlock()
 	s.watcher.Listener.PodsReplaced(s.selector)
 	return nil

@@ -97,22 +97,30 @@ func (s *Set) State() (answered bool, denied []string) {
 }
 
 // All returns the pods, in no particular order. The watch waits while the loop's body runs.
-func (s *Set) All() iter.Seq[*Pod] {
+func (s *Set) All() iter.Seq[*Pod] { return s.On(func(string) bool { return true }) }
+
+// On is like All, for the pods whose Node is wanted. That is empty for the pods that have no node yet.
+func (s *Set) On(wanted func(node string) bool) iter.Seq[*Pod] {
 	return func(yield func(*Pod) bool) {
 		for _, store := range s.stores {
-			if !store.each(yield) {
+			if !store.each(wanted, yield) {
 				return
 			}
 		}
 	}
 }
 
-func (s *store) each(yield func(*Pod) bool) bool {
+func (s *store) each(wanted func(node string) bool, yield func(*Pod) bool) bool {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	for _, pod := range s.pods {
-		if !yield(pod) {
-			return false
+	for node, pods := range s.byNode {
+		if !wanted(node) {
+			continue
+		}
+		for _, pod := range pods {
+			if !yield(pod) {
+				return false
+			}
 		}
 	}
 	return true

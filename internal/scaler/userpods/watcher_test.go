@@ -106,9 +106,14 @@ func TestPoolsShareAWatchThatReportsOnlyWhatIsKept(t *testing.T) {
 		check(client.Tracker().Add(pod), 1, 1)
 		pod.Status.PodIP = "192.0.2.1"
 		check(client.Tracker().Update(pods, pod, "hub"), 1, 1)
-		check(client.Tracker().Delete(pods, "hub", pod.Name), 2, 0)
+		pod.Spec.NodeName = "other"
+		check(client.Tracker().Update(pods, pod, "hub"), 2, 1)
+		if left := slices.Collect(second.On(func(node string) bool { return node == "node" })); len(left) > 0 {
+			t.Errorf("the pod's first node still has %v", left)
+		}
+		check(client.Tracker().Delete(pods, "hub", pod.Name), 3, 0)
 		watcher.Release(second)
 		synctest.Wait()
-		check(client.Tracker().Add(pod), 2, 0)
+		check(client.Tracker().Add(pod), 3, 0)
 	})
 }
