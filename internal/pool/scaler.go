@@ -158,7 +158,7 @@ func (p Pools) describeScaler(ctx context.Context, spec Spec) (text string) {
 	return text
 }
 
-// awaitScaler waits until the scaler reports on the settings that were just written. Without wait, it gives up at once
+// awaitScaler waits until the scaler has accepted the settings that were just written. Without wait, it gives up at once
 // if the scaler has no pod that could do so.
 func (p Pools) awaitScaler(ctx context.Context, desired desiredState, wait bool) (status contract.Status, err error) {
 	reads := statusReads
@@ -168,9 +168,13 @@ func (p Pools) awaitScaler(ctx context.Context, desired desiredState, wait bool)
 			reads = 0
 		}
 	}
+	var refusal error
 	for digest := contract.Digest(desired.scalerInput.encoded); err == nil && reads > 0; reads-- {
 		if status, err = p.readStatus(ctx, desired.Spec); err == nil && status.Settings == digest {
-			return status, desired.checkAccepted(status)
+			// A refusal does not end the wait, because it may be that of an older image which this apply has just replaced.
+			if refusal = desired.checkAccepted(status); refusal == nil {
+				return status, nil
+			}
 		}
 		if err == nil {
 			err = delay.Sleep(ctx, statusInterval)
@@ -178,6 +182,9 @@ func (p Pools) awaitScaler(ctx context.Context, desired desiredState, wait bool)
 	}
 	if err != nil && !errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return status, err
+	}
+	if refusal != nil {
+		return status, refusal
 	}
 	scaler := desired.scalerWorkload()
 	return status, problem.New("The scaler has not answered",

@@ -135,7 +135,7 @@ func TestWaitFollowsTheScalersSizeAndCallsRefusedPlaceholdersRefused(t *testing.
 
 	s.kubectl("create quota none --hard pods=1")
 	eventually(t, "the quota is counted", func() bool { return s.field("quota/none", ".status.used") != "" })
-	f.write(scalerWith(), poolWith(onOwnNodes, onScaler, "wait = true", "replicas = 3", `timeouts = { update = "8s" }`)).
+	f.write(scalerWith(), poolWith(onOwnNodes, onScaler, "wait = true", "replicas = 3")).
 		fails("apply", "The pool did not reach its size", "Of 3 placeholders: 2 running, 1 refused.", "exceeded quota")
 	f.do("plan", "Warning: Placeholders are refused")
 	f.do("destroy")
@@ -162,13 +162,14 @@ func TestClassOfSeventyGetsRoomOnceUnderKarpenter(t *testing.T) {
 
 	node, err := s.Client.CoreV1().Nodes().Get(t.Context(), s.pods(placeholders)[0].Spec.NodeName, metav1.GetOptions{})
 	must(t, err)
-	perNode := int(node.Status.Allocatable.Cpu().MilliValue() / s.crowd().Pod.Requests.Cpu().MilliValue())
+	class := s.crowd()
+	perNode := int(node.Status.Allocatable.Cpu().MilliValue() / class.Pod.Requests.Cpu().MilliValue())
 	nodesFilled := (users + perNode - 1) / perNode
 
-	_, err = s.crowd().Arrive(t.Context(), users)
+	_, err = class.Arrive(t.Context(), users)
 	must(t, err)
 	f.plansNothing()
-	_, err = s.crowd().AwaitPlaceholders(t.Context(), 0)
+	_, err = class.AwaitPlaceholders(t.Context(), 0)
 	must(t, err)
 	// This plan also gives Karpenter time to answer any placeholder that it saw pending.
 	f.plansNothing()
