@@ -27,8 +27,14 @@ type Options struct {
 	Kubernetes string
 	// Autoscaler runs Karpenter, which adds user nodes of 4 CPUs and 16 GiB for pending pods.
 	Autoscaler bool
-	// NodeBoot is how long one of those nodes takes to join, to the nearest second.
+	// ClusterAutoscaler makes Autoscaler run the Cluster Autoscaler instead. It needs ClusterAutoscalerVariable.
+	ClusterAutoscaler *ClusterAutoscalerOptions
+	// Buffers makes the autoscaler act on CapacityBuffers. Without it, Karpenter's cluster serves them and ignores them.
+	Buffers bool
+	// NodeBoot is how long one of the autoscaler's nodes takes to join, to the nearest second.
 	NodeBoot time.Duration
+	// RemoveEmptyAfter is how long one of those nodes stays empty before it is removed. Zero means a minute.
+	RemoveEmptyAfter time.Duration
 	// AdmissionPlugins are enabled in addition to the API server's default ones.
 	AdmissionPlugins []string
 	// Progress receives a line for each step. If nil, only installs of tools are reported, on standard error.
@@ -52,6 +58,7 @@ type Cluster struct {
 	programs      programs
 	progress      io.Writer
 	apiServerArgs []string
+	autoscaler    autoscaler
 
 	lifetime    context.Context // every process is killed when this ends
 	endLifetime context.CancelFunc
@@ -89,8 +96,7 @@ func startOnce(ctx context.Context, options Options, programs programs) (*Cluste
 	c.report("Starting Kubernetes %s", c.Version)
 	err = c.startControlPlane(ctx, options.AdmissionPlugins)
 	if err == nil && options.Autoscaler {
-		c.report("Starting Karpenter (a node takes %s to boot)", options.NodeBoot)
-		err = c.startKarpenter(ctx, options.NodeBoot)
+		err = c.startAutoscaler(ctx, options)
 	}
 	if err != nil {
 		c.Stop()

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/tools"
@@ -41,15 +41,15 @@ metadata: {name: users}
 spec: {nodeRegistrationDelay: %.0fs}
 `
 
-const nodePool = `
+const nodePoolFormat = `
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata: {name: users}
 spec:
   disruption:
     consolidationPolicy: WhenEmpty
-    consolidateAfter: 1m
-    budgets: [{nodes: 100%}]
+    consolidateAfter: %.0fs
+    budgets: [{nodes: 100%%}]
   template:
     metadata:
       labels: {hub.jupyter.org/node-purpose: user}
@@ -60,14 +60,25 @@ spec:
       taints: [{key: hub.jupyter.org/dedicated, value: user, effect: NoSchedule}]
 `
 
-// RemoveAutoscaledNodes makes Karpenter drain and remove all its nodes now, and waits until they are gone. Otherwise
-// Karpenter removes a node only after it has been empty for a minute.
-func (c *Cluster) RemoveAutoscaledNodes(ctx context.Context) error {
-	if err := c.Client.Discovery().RESTClient().Delete().AbsPath(nodeClaimsPath).Do(ctx).Error(); err != nil {
+// karpenter runs Karpenter with one NodePool.
+type karpenter struct {
+	*Cluster
+	options Options
+}
+
+func (k *karpenter) limit(ctx context.Context, nodes int) error {
+	const cpusPerNode = 4
+	patch := fmt.Appendf(nil, `{"spec":{"limits":{"cpu":"%d"}}}`, nodes*cpusPerNode)
+	return k.Client.Discovery().RESTClient().Patch(types.MergePatchType).AbsPath(nodePoolsPath, "users").Body(patch).Do(ctx).Error()
+}
+
+// removeNodes makes Karpenter drain its nodes first.
+func (k *karpenter) removeNodes(ctx context.Context) error {
+	if err := k.Client.Discovery().RESTClient().Delete().AbsPath(nodeClaimsPath).Do(ctx).Error(); err != nil {
 		return fmt.Errorf("deleting node claims: %w", err)
 	}
 	return waitFor(ctx, "Karpenter to remove its nodes", func(ctx context.Context) error {
-		nodes, err := c.CountAutoscaledNodes(ctx)
+		nodes, err := k.countNodes(ctx)
 		if nodes > 0 {
 			return fmt.Errorf("%d remain", nodes)
 		}
@@ -75,55 +86,65 @@ func (c *Cluster) RemoveAutoscaledNodes(ctx context.Context) error {
 	})
 }
 
-// CountAutoscaledNodes returns how many nodes Karpenter is paying for. It counts NodeClaims, which exist from before a node
-// has booted until after it is deleted.
-func (c *Cluster) CountAutoscaledNodes(ctx context.Context) (int, error) {
+// countNodes counts NodeClaims, which exist from before a node has booted until after it is deleted.
+func (k *karpenter) countNodes(ctx context.Context) (int, error) {
 	var claims metav1.PartialObjectMetadataList
-	err := c.getObject(ctx, nodeClaimsPath, &claims)
+	err := k.getObject(ctx, nodeClaimsPath, &claims)
 	return len(claims.Items), err
 }
 
-func (c *Cluster) startKarpenter(ctx context.Context, nodeBoot time.Duration) error {
-	if err := c.defineKarpenterResources(ctx); err != nil {
+func (k *karpenter) start(ctx context.Context) error {
+	definitions, err := karpenterDefinitions(ctx)
+	if err != nil {
 		return err
+	}
+	for name, manifest := range definitions {
+		if err := k.define(ctx, name, manifest); err != nil {
+			return err
+		}
 	}
 	const instanceTypesFile = "instance-types.json"
 	if err := errors.Join(
-		c.writeFile(instanceTypesFile, []byte(instanceTypes)),
-		c.createObject(ctx, nodeClassesPath, fmt.Appendf(nil, nodeClassFormat, nodeBoot.Seconds())),
-		c.createObject(ctx, nodePoolsPath, []byte(nodePool)),
+		k.writeFile(instanceTypesFile, []byte(instanceTypes)),
+		k.createObject(ctx, nodeClassesPath, fmt.Appendf(nil, nodeClassFormat, k.options.NodeBoot.Seconds())),
+		k.createObject(ctx, nodePoolsPath, fmt.Appendf(nil, nodePoolFormat, k.options.RemoveEmptyAfter.Seconds())),
 	); err != nil {
 		return err
 	}
-	karpenter, err := c.run(c.programs.karpenter,
-		[]string{"--disable-leader-election", "--instance-types-file-path=" + c.path(instanceTypesFile)},
-		"KUBECONFIG="+c.Kubeconfig)
+	process, err := k.run(k.programs.karpenter,
+		[]string{"--disable-leader-election", "--instance-types-file-path=" + k.path(instanceTypesFile)},
+		"KUBECONFIG="+k.Kubeconfig, fmt.Sprint("FEATURE_GATES=CapacityBuffer=", k.options.Buffers))
 	if err != nil {
 		return err
 	}
-	return waitFor(ctx, "Karpenter", c.hasCondition(nodePoolsPath+"/users", "Ready"), karpenter)
+	return waitFor(ctx, "Karpenter", k.hasCondition(nodePoolsPath+"/users", "Ready"), process)
 }
 
-func (c *Cluster) defineKarpenterResources(ctx context.Context) error {
+// karpenterDefinitions returns Karpenter's CustomResourceDefinitions by name.
+func karpenterDefinitions(ctx context.Context) (map[string][]byte, error) {
 	files, err := tools.KarpenterCRDs(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	definitions := map[string][]byte{}
 	for _, file := range files {
 		manifest, err := os.ReadFile(file)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		var definition metav1.PartialObjectMetadata
 		if err := yaml.Unmarshal(manifest, &definition); err != nil {
-			return fmt.Errorf("reading %s: %w", file, err)
+			return nil, fmt.Errorf("reading %s: %w", file, err)
 		}
-		if err := c.createObject(ctx, definitionsPath, manifest); err != nil {
-			return err
-		}
-		if err := waitFor(ctx, definition.Name, c.hasCondition(definitionsPath+"/"+definition.Name, "Established")); err != nil {
-			return err
-		}
+		definitions[definition.Name] = manifest
 	}
-	return nil
+	return definitions, nil
+}
+
+// define creates a CustomResourceDefinition, and waits until it is served.
+func (c *Cluster) define(ctx context.Context, name string, manifest []byte) error {
+	if err := c.createObject(ctx, definitionsPath, manifest); err != nil {
+		return err
+	}
+	return waitFor(ctx, name, c.hasCondition(definitionsPath+"/"+name, "Established"))
 }

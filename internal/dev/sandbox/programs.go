@@ -9,7 +9,7 @@ import (
 
 // programs holds the paths of the executables that a cluster runs.
 type programs struct {
-	etcd, apiServer, controllerManager, scheduler, kwok, karpenter string
+	etcd, apiServer, controllerManager, scheduler, kwok, karpenter, clusterAutoscaler string
 }
 
 func installPrograms(ctx context.Context, options Options) (programs, error) {
@@ -31,7 +31,10 @@ func installPrograms(ctx context.Context, options Options) (programs, error) {
 	if p.kwok, err = tools.Kwok(ctx); err != nil {
 		return programs{}, err
 	}
-	if options.Autoscaler {
+	switch {
+	case options.Autoscaler && options.ClusterAutoscaler != nil:
+		p.clusterAutoscaler, err = clusterAutoscalerProgram()
+	case options.Autoscaler:
 		p.karpenter, err = tools.Karpenter(ctx)
 	}
 	return p, err

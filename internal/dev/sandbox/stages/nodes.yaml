@@ -1,4 +1,4 @@
-# A node with no Ready condition gets one. A test may then set it to False, and it stays so.
+# A node that is booting, or has no Ready condition, becomes ready. A test may then set it to False, and it stays so.
 # Nodes have no address, so the API server never dials a kubelet.
 apiVersion: kwok.x-k8s.io/v1alpha1
 kind: Stage
@@ -7,8 +7,18 @@ spec:
   resourceRef: {apiGroup: v1, kind: Node}
   selector:
     matchExpressions:
-      - jq: {key: 'any(.status.conditions[]?; .type == "Ready")', operator: In, values: ["false"]}
+      - jq: {key: 'any(.status.conditions[]?; .type == "Ready" and .reason != "Booting")', operator: In, values: ["false"]}
+  delay:
+    durationMilliseconds: 0
+    durationFrom:
+      jq: {expression: '.metadata.annotations["sandbox.test/boot"]'}
   steps:
+    # The Cluster Autoscaler's kwok provider gives all nodes of a group the same host name. A kubelet sets its own.
+    - patch:
+        type: merge
+        template: |
+          metadata:
+            labels: {kubernetes.io/hostname: {{ Quote .metadata.name }}}
     - patch:
         subresource: status
         root: status
