@@ -31,6 +31,11 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [get]
+  # This finds a Cluster Autoscaler outside kube-system.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [cluster-autoscaler-status]
+    verbs: [list]
   # These hold the hubs' settings and Helm's records. This rule reveals every Secret. Without it, those checks report "not-checked".
   - apiGroups: [""]
     resources: [secrets]

@@ -5,13 +5,18 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 // A nodeGroup is an entry of the Cluster Autoscaler's status.
@@ -34,20 +39,97 @@ type nodeGroup struct {
 
 func (n nodeGroup) growing() bool { return n.ScaleUp.Status == "InProgress" }
 
+const (
+	autoscalerStatusName = "cluster-autoscaler-status"
+	// statusLifetime is how old a status may be. The Cluster Autoscaler rewrites it at every scan, and leaves it behind if it crashes.
+	statusLifetime = 5 * time.Minute
+)
+
+// An autoscalerStatus is what the cluster's Cluster Autoscalers last reported. Most clusters have one or none.
+type autoscalerStatus struct {
+	// writtenAt is the time of the newest status. It is zero if there is none.
+	writtenAt time.Time
+	// running means that a status is recent. The fields below come only from recent ones.
+	running bool
+	// halted means that so many nodes are not ready that the autoscaler does nothing.
+	halted     bool
+	nodeGroups []nodeGroup
+}
+
+func (a autoscalerStatus) growing() bool { return slices.ContainsFunc(a.nodeGroups, nodeGroup.growing) }
+
+// obstacles says what keeps the autoscaler from adding nodes.
+// A pod that no existing node fits can only be waiting for a group without nodes, so onlyEmpty leaves out the other groups.
+func (a autoscalerStatus) obstacles(onlyEmpty bool) (obstacles []string) {
+	if a.halted {
+		return []string{"the cluster is unhealthy, and no node is added until fewer nodes are unready"}
+	}
+	for _, group := range a.nodeGroups {
+		if obstacle := group.obstacle(); obstacle != "" && (!onlyEmpty || group.Health.Target == 0) {
+			obstacles = append(obstacles, obstacle)
+		}
+	}
+	slices.Sort(obstacles) // The autoscaler lists its groups in no fixed order.
+	return obstacles
+}
+
+// quoteObstacles returns a space and a sentence with the obstacles, or nothing if there are none.
+func quoteObstacles(obstacles []string) string {
+	if len(obstacles) == 0 {
+		return ""
+	}
+	return " According to the Cluster Autoscaler's status, " + sentence(problem.List(obstacles, "; "))
+}
+
 func (l *loader) readAutoscalerStatus(ctx context.Context) (err error) {
 	if len(l.pending) > 0 {
-		l.nodeGroups, err = readNodeGroups(ctx, l.client)
+		l.autoscaler, err = readAutoscalerStatus(ctx, l.client, l.now)
+		l.events.dropFinishedScaleUps(l.autoscaler)
 	}
 	return err
 }
 
-func readNodeGroups(ctx context.Context, client *kube.Client) ([]nodeGroup, error) {
-	status, err := kube.NilIfNotFound(client.CoreV1().ConfigMaps(metav1.NamespaceSystem).Get(ctx, "cluster-autoscaler-status", metav1.GetOptions{}))
-	if status == nil {
-		return nil, err
+// readAutoscalerStatus looks in kube-system, and then in every namespace, because the autoscaler writes its status in its own.
+// It fails for lack of permission only if it may do neither.
+func readAutoscalerStatus(ctx context.Context, client *kube.Client, now time.Time) (status autoscalerStatus, err error) {
+	usual, usualErr := kube.NilIfNotFound(client.CoreV1().ConfigMaps(metav1.NamespaceSystem).Get(ctx, autoscalerStatusName, metav1.GetOptions{}))
+	if usual != nil {
+		status.add(usual, now)
 	}
-	return nodeGroupsIn(status.Data["status"]), nil
+	if status.running || usualErr != nil && !apierrors.IsForbidden(usualErr) {
+		return status, usualErr
+	}
+	// Version 0 lets the API server answer from its cache, instead of reading every ConfigMap from etcd.
+	all, err := client.CoreV1().ConfigMaps(metav1.NamespaceAll).List(ctx, metav1.ListOptions{FieldSelector: "metadata.name=" + autoscalerStatusName, ResourceVersion: "0"})
+	if apierrors.IsForbidden(err) {
+		return status, usualErr
+	}
+	if err != nil {
+		return status, err
+	}
+	for i := range all.Items {
+		status.add(&all.Items[i], now)
+	}
+	return status, nil
 }
+
+// add takes one autoscaler's status into account. A status whose time cannot be read counts as recent.
+func (a *autoscalerStatus) add(status *corev1.ConfigMap, now time.Time) {
+	writtenAt, err := time.Parse("2006-01-02 15:04:05.999999999 -0700 MST", status.Annotations["cluster-autoscaler.kubernetes.io/last-updated"])
+	if err != nil {
+		writtenAt = now
+	}
+	if writtenAt.After(a.writtenAt) {
+		a.writtenAt = writtenAt
+	}
+	if now.Sub(writtenAt) < statusLifetime {
+		text := status.Data["status"]
+		a.running, a.halted, a.nodeGroups = true, a.halted || unhealthyCluster.MatchString(text), append(a.nodeGroups, nodeGroupsIn(text)...)
+	}
+}
+
+// unhealthyCluster matches the first health of the cluster-wide section, in both formats of the status.
+var unhealthyCluster = regexp.MustCompile(`(?m)^(clusterWide:\s+health:\s+status|Cluster-wide:\s+Health): +Unhealthy`)
 
 var textNodeGroup = regexp.MustCompile(`(?s)Name: +(\S+)\s+Health: +(\w+).*?cloudProviderTarget=(\d+).*?minSize=(\d+), maxSize=(\d+).*?ScaleUp: +(\w+)`)
 

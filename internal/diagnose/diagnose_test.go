@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/recordings"
 )
 
 // A findingCase is a cluster, which always has node one in zone a, and the findings that it must give.
@@ -51,14 +52,9 @@ func runFindingCases(t *testing.T, cases map[string]findingCase) {
 
 func list(items ...string) []string { return items }
 
-func autoscalerStatus(target int, scaleUp string) string {
-	status := fmt.Sprintf("nodeGroups: [{name: users, health: {cloudProviderTarget: %d, maxSize: 3}, scaleUp: {status: %s}}]", target, scaleUp)
-	return fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: cluster-autoscaler-status, namespace: kube-system}, data: {status: %q}}", status)
-}
-
 func TestPendingPodsGetOneFindingForEachCause(t *testing.T) {
 	placeholder := pod{name: "spare", labels: placeholderLabels, owner: "Deployment/pool"}.yaml()
-	refusal := event("user-3", "NotTriggerScaleUp", "max node group size reached")
+	refusal := recordedEvent("user-3", recordings.AtLimit, time.Minute)
 	runFindingCases(t, map[string]findingCase{
 		"running pods": {objects: users(pod{node: "one"})},
 		"no scheduler": {
@@ -76,22 +72,22 @@ func TestPendingPodsGetOneFindingForEachCause(t *testing.T) {
 			want:    list("no-matching-node warning", "no-matching-node warning"),
 		},
 		"too large, and refused by the autoscaler": {
-			objects: append(users(pod{cpu: "9"}), refusal, autoscalerStatus(3, "NoActivity")),
-			want:    list("no-matching-node error"), says: list("asks for more cpu", "The autoscaler says: max node group size reached."),
+			objects: append(users(pod{cpu: "9"}), recordedEvent("user-3", recordings.TooLarge, time.Minute), recordedStatus(recordings.AtLimit)),
+			want:    list("no-matching-node error"), says: list("asks for more cpu", "The autoscaler says: pod didn't trigger scale-up: 2 Insufficient cpu."),
 		},
 		"the autoscaler refused one of many": {
-			objects: append(users(pod{}), placeholder, refusal, autoscalerStatus(3, "NoActivity")),
+			objects: append(users(pod{}), placeholder, refusal, recordedStatus(recordings.AtLimit)),
 			want:    list("scale-up-blocked error"),
-			says:    list("(and 5 more) needs a new node", "These 6 pods belong to Deployment hub/pool, namespace hub.", "users is at its maximum of 3", "max node group size reached"),
+			says:    list("(and 5 more) needs a new node", "These 6 pods belong to Deployment hub/pool, namespace hub.", "users-zone-a is at its maximum of 1", "max node group size reached"),
 		},
 		"no autoscaler":                         {objects: users(pod{}), want: list("scale-up-blocked warning"), says: list("no autoscaler has responded")},
 		"an autoscaler that has had no time":    {objects: users(pod{age: 30 * time.Second})},
-		"a node group that is growing":          {objects: append(users(pod{age: 5 * time.Minute}), autoscalerStatus(3, "InProgress"))},
-		"an empty node group that cannot start": {objects: append(users(pod{cpu: "9"}), autoscalerStatus(0, "Backoff")), want: list("scale-up-blocked error", "no-matching-node warning"), says: list("is in backoff")},
-		"a node that is starting":               {objects: list(pod{name: "a", labels: userLabels, age: 5 * time.Minute}.yaml(), event("a", "TriggeredScaleUp", "1->2"))},
+		"a node group that is growing":          {objects: append(users(pod{age: 5 * time.Minute}), recordedStatus(recordings.Growing))},
+		"an empty node group that cannot start": {objects: append(users(pod{cpu: "9"}), recordedStatus(recordings.Backoff)), want: list("scale-up-blocked error", "no-matching-node warning"), says: list("is in backoff")},
+		"a node that is starting":               {objects: list(pod{name: "a", labels: userLabels, age: 5 * time.Minute}.yaml(), recordedEvent("a", recordings.Growing, time.Minute))},
 		"a node that never came": {
-			objects: list(placeholder, event("spare", "TriggeredScaleUp", "1->2")),
-			want:    list("scale-up-blocked error"), says: list("has waited 1h0m0s", "1->2"),
+			objects: list(placeholder, recordedEvent("spare", recordings.Growing, time.Hour)),
+			want:    list("scale-up-blocked error"), says: list("has waited 1h0m0s", "0->1"),
 		},
 		"nodes may not be read": {
 			objects: users(pod{}), forbidden: "nodes",
@@ -102,7 +98,7 @@ func TestPendingPodsGetOneFindingForEachCause(t *testing.T) {
 
 func TestDaemonSetsThatLeaveTooLittleRoomAreTheCause(t *testing.T) {
 	wholeNode := list(pod{name: "spare", labels: placeholderLabels, owner: "Deployment/pool", cpu: "7600m"}.yaml(),
-		event("spare", "NotTriggerScaleUp", "1 Insufficient cpu"), autoscalerStatus(3, "NoActivity"))
+		recordedEvent("spare", recordings.TooLarge, time.Minute), recordedStatus(recordings.AtLimit))
 	with := func(others ...pod) []string {
 		objects := slices.Clone(wholeNode)
 		for _, other := range others {
@@ -129,7 +125,7 @@ func TestDaemonSetsThatLeaveTooLittleRoomAreTheCause(t *testing.T) {
 
 func TestPodsThatWaitForStorageAreNotBlamedOnNodes(t *testing.T) {
 	waiting := func(schedulerMessage string, objects ...string) []string {
-		return slices.Concat(users(pod{claim: "claim", schedulerMessage: schedulerMessage}), objects, list(event("user-0", "NotTriggerScaleUp", "no node helps")))
+		return slices.Concat(users(pod{claim: "claim", schedulerMessage: schedulerMessage}), objects, list(recordedEvent("user-0", recordings.UnboundClaim, time.Minute)))
 	}
 	class := func(fields string) string {
 		return "{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, " + fields + "}"

@@ -26,6 +26,8 @@ func listEvents(ctx context.Context, client *kube.Client, namespace string) (eve
 		events[event.InvolvedObject.UID] = append(events[event.InvolvedObject.UID], *event)
 	})
 	for _, ofObject := range events {
+		// Times are in whole seconds. Events are listed by name, which ends in a more exact time, so the later one wins a tie.
+		slices.Reverse(ofObject)
 		slices.SortStableFunc(ofObject, func(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) })
 	}
 	return events, err
@@ -89,6 +91,23 @@ func lastAutoscalerEvent(newestFirst []corev1.Event) (ScaleUpStatus, string) {
 		}
 	}
 	return ScaleUpUnknown, ""
+}
+
+// dropFinishedScaleUps forgets the scale-ups that are over for pods that the Cluster Autoscaler had refused before.
+// It writes each reason for a pod only once in five minutes, so it cannot say that it refuses such a pod again.
+func (e eventsByObject) dropFinishedScaleUps(autoscaler autoscalerStatus) {
+	if !autoscaler.running || autoscaler.growing() {
+		return
+	}
+	// The status of the scan that wrote an event may not show the scale-up yet.
+	const sameScan = 5 * time.Second
+	for uid, ofObject := range e {
+		if slices.ContainsFunc(ofObject, func(event corev1.Event) bool { return event.Reason == "NotTriggerScaleUp" }) {
+			e[uid] = slices.DeleteFunc(ofObject, func(event corev1.Event) bool {
+				return event.Reason == "TriggeredScaleUp" && autoscaler.writtenAt.Sub(lastSeen(event)) > sameScan
+			})
+		}
+	}
 }
 
 // fromKarpenter reports whether Karpenter wrote the event, under its own name or the one that it has in EKS Auto Mode.

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/recordings"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
@@ -28,7 +29,7 @@ func TestExplanationReadsAndSaysEachThingOnce(t *testing.T) {
 		says      []string
 	}{
 		"a node group at its limit": {
-			ref: pool, objects: withPods(pod{}, event("b", "NotTriggerScaleUp", "max node group size reached")),
+			ref: pool, objects: withPods(pod{}, recordedEvent("b", recordings.AtLimit, 0)),
 			says: list("Pod hub/a (and 1 more) cannot be placed", "0/1 nodes are available", "max node group size reached", "scale-up-blocked:"),
 		},
 		"nodes may not be read": {ref: pool, objects: withPods(pod{}), forbidden: "nodes", says: list("cannot be placed")},

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 const (
@@ -34,7 +32,7 @@ func blockedScaleUps(s *snapshot) []Finding {
 			status, message = ScaleUpBlocked, refusal
 		}
 		hasOtherCause := s.hasOtherCause(g)
-		obstacles := s.nodeGroupObstacles(hasOtherCause)
+		obstacles := s.autoscaler.obstacles(hasOtherCause)
 		finding := Finding{
 			Severity: severityError, Message: "needs a new node, and none is being added.", AutoscalerMessage: message,
 			Fix: "Raise the limit of the node group or node pool, or the cloud quota behind it, or ask for fewer pods.",
@@ -46,17 +44,14 @@ func blockedScaleUps(s *snapshot) []Finding {
 			message = "" // The message names the new node, which differs from pod to pod.
 		case hasOtherCause && len(obstacles) == 0:
 			continue
-		case status == ScaleUpBlocked:
-		case waited < autoscalerGrace, waited < nodeStartupGrace && slices.ContainsFunc(s.nodeGroups, nodeGroup.growing):
+		case status == ScaleUpBlocked, s.autoscaler.halted:
+		case waited < autoscalerGrace, waited < nodeStartupGrace && s.autoscaler.growing():
 			continue
 		case len(obstacles) == 0:
 			finding.Severity, finding.SchedulerMessage = severityWarning, scheduledCondition(g.Pod).Message
-			finding.Message = "needs a new node, and no autoscaler has responded."
-			finding.Fix = "Check that an autoscaler is running and manages these nodes, or add a node."
+			finding.Message, finding.Fix = s.describeSilence()
 		}
-		if len(obstacles) > 0 {
-			finding.Message += " According to the Cluster Autoscaler's status, " + sentence(problem.List(obstacles, "; "))
-		}
+		finding.Message += quoteObstacles(obstacles)
 		causes.add(fmt.Sprint(status, message, obstacles), g, finding)
 	}
 	return causes.findings()
@@ -68,13 +63,19 @@ func (s *snapshot) hasOtherCause(g *podGroup) bool {
 	return cause != "" || s.zoneConflictOf(g) != nil
 }
 
-// nodeGroupObstacles describes the node groups that cannot grow.
-// A pod that no existing node fits can only be waiting for a group without nodes, so onlyEmpty leaves out the others.
-func (s *snapshot) nodeGroupObstacles(onlyEmpty bool) (obstacles []string) {
-	for _, group := range s.nodeGroups {
-		if obstacle := group.obstacle(); obstacle != "" && (!onlyEmpty || group.Health.Target == 0) {
-			obstacles = append(obstacles, obstacle)
-		}
+// describeSilence returns the message and the fix for pods to which no autoscaler has responded.
+func (s *snapshot) describeSilence() (message, fix string) {
+	const unanswered = "needs a new node, and no autoscaler has responded."
+	switch {
+	case s.autoscaler.running:
+		return "needs a new node. The Cluster Autoscaler is running, but has not responded.", SilentAutoscalerCauses
+	case !s.autoscaler.writtenAt.IsZero():
+		return fmt.Sprintf("%s The Cluster Autoscaler last wrote its status %s ago.", unanswered, s.now.Sub(s.autoscaler.writtenAt).Round(time.Minute)),
+			"It has probably stopped. Check its pod and its log, or add a node."
 	}
-	return obstacles
+	return unanswered, "Check that an autoscaler is running and manages these nodes, or add a node."
 }
+
+// SilentAutoscalerCauses says why a Cluster Autoscaler that is running may write no event for a pending pod.
+const SilentAutoscalerCauses = "It ignores a pod until the pod is older than its --new-pod-scale-up-delay, so check that flag. " +
+	"It never responds to a pod whose priority is below its --expendable-pods-priority-cutoff, which the provider's priority_cutoff must match."

@@ -16,12 +16,15 @@ import (
 type ScaleUpStatus int
 
 const (
-	// ScaleUpUnknown means that no autoscaler has reported on the pending pods.
+	// ScaleUpUnknown means that no autoscaler has reported on the pending pods, and that there is no sign of one that will.
 	ScaleUpUnknown ScaleUpStatus = iota
 	// ScaleUpInProgress means that a pod is starting, or that an autoscaler is adding a node for one.
 	ScaleUpInProgress
 	// ScaleUpBlocked means that no pod is starting, because pods are refused, a container cannot start, or the autoscaler adds no node.
 	ScaleUpBlocked
+	// ScaleUpExpected means that no autoscaler has reported on the unschedulable pods, but that a Cluster Autoscaler is running,
+	// or that the provider is not permitted to find out. It may have been told to ignore new pods for a while.
+	ScaleUpExpected
 )
 
 // A ScaleUpChecker gets the scale-up status of Deployments in one namespace. It is safe for concurrent use.
@@ -35,12 +38,14 @@ type ScaleUpChecker struct {
 
 // autoscalerActivity is the part of the status that all Deployments of the namespace share.
 type autoscalerActivity struct {
-	readAt      time.Time
-	events      eventsByObject
-	addingNodes func() bool
+	readAt     time.Time
+	events     eventsByObject
+	autoscaler autoscalerStatus
+	// statusHidden means that the Cluster Autoscaler's status could not be read.
+	statusHidden bool
 }
 
-// activity reads the namespace's events, unless they were already read at notBefore or later.
+// activity reads the namespace's events and the Cluster Autoscaler's status, unless they were already read at notBefore or later.
 func (c *ScaleUpChecker) activity(ctx context.Context, notBefore time.Time) (*autoscalerActivity, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -50,7 +55,9 @@ func (c *ScaleUpChecker) activity(ctx context.Context, notBefore time.Time) (*au
 		if err != nil {
 			return nil, err
 		}
-		c.cached = &autoscalerActivity{readAt: readAt, events: events, addingNodes: sync.OnceValue(func() bool { return addingNodes(ctx, c.Client, events) })}
+		autoscaler, err := readAutoscalerStatus(ctx, c.Client, readAt)
+		events.dropFinishedScaleUps(autoscaler)
+		c.cached = &autoscalerActivity{readAt: readAt, events: events, autoscaler: autoscaler, statusHidden: err != nil}
 	}
 	return c.cached, nil
 }
@@ -65,36 +72,36 @@ func (c *ScaleUpChecker) Status(ctx context.Context, deployment *appsv1.Deployme
 	if err != nil {
 		return ScaleUpUnknown, err
 	}
-	status := ScaleUpUnknown
-	if Refused(deployment) {
-		status = ScaleUpBlocked
-	}
+	blocked, unschedulable := Refused(deployment), false
 	for i := range pods {
-		switch podStatus(&pods[i], activity.events) {
-		case ScaleUpInProgress:
-			return ScaleUpInProgress, nil
-		case ScaleUpBlocked:
-			status = ScaleUpBlocked
-		case ScaleUpUnknown:
+		status := podStatus(&pods[i], activity.events)
+		if status == ScaleUpInProgress {
+			return status, nil
 		}
+		blocked = blocked || status == ScaleUpBlocked
+		unschedulable = unschedulable || scheduledCondition(&pods[i]).Reason == corev1.PodReasonUnschedulable
 	}
-	if status == ScaleUpUnknown && activity.addingNodes() {
+	switch {
+	case blocked, unschedulable && activity.autoscaler.halted:
+		return ScaleUpBlocked, nil
+	case activity.addingNodes():
 		return ScaleUpInProgress, nil
+	case unschedulable && (activity.autoscaler.running || activity.statusHidden):
+		return ScaleUpExpected, nil
 	}
-	return status, nil
+	return ScaleUpUnknown, nil
 }
 
 // addingNodes reports whether an autoscaler is adding nodes for any pod. It does not write an event for every pod:
 // Karpenter limits the rate of its events, and the Cluster Autoscaler skips pods that fit a node that it has already requested.
-func addingNodes(ctx context.Context, client *kube.Client, events eventsByObject) bool {
-	for _, ofObject := range events {
+func (a *autoscalerActivity) addingNodes() bool {
+	for _, ofObject := range a.events {
 		recent := slices.DeleteFunc(slices.Clone(ofObject), func(event corev1.Event) bool { return time.Since(lastSeen(event)) >= nodeStartupGrace/2 })
 		if status, _ := lastAutoscalerEvent(recent); status == ScaleUpInProgress {
 			return true
 		}
 	}
-	groups, _ := readNodeGroups(ctx, client) // If the status cannot be read, the events alone decide.
-	return slices.ContainsFunc(groups, nodeGroup.growing)
+	return a.autoscaler.growing()
 }
 
 func podStatus(pod *corev1.Pod, events eventsByObject) ScaleUpStatus {

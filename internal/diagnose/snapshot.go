@@ -56,7 +56,7 @@ type snapshot struct {
 	claims         []*corev1.PersistentVolumeClaim
 	volumes        []*corev1.PersistentVolume
 	storageClasses []*storagev1.StorageClass
-	nodeGroups     []nodeGroup
+	autoscaler     autoscalerStatus
 	quotas         []*corev1.ResourceQuota
 	// deployments and statefulSets are only those whose pods are relevant to a diagnosis.
 	deployments  []*appsv1.Deployment

@@ -156,14 +156,14 @@ func (r *rollout) grow(ctx context.Context, checker *diagnose.ScaleUpChecker, wa
 		default:
 			var status diagnose.ScaleUpStatus
 			if status, err = r.scaleUpStatus(ctx, checker, before); err == nil && stall.expired(status, r.pools.now()) {
-				return r.stalledError(ctx)
+				return r.stalledError(ctx, stall.status)
 			}
 		}
 		if err == nil && r.followsScaler() {
 			err = r.readShare(ctx)
 		}
 		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			return r.stalledError(ctx)
+			return r.stalledError(ctx, stall.status)
 		}
 		if err != nil {
 			return err

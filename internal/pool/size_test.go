@@ -92,6 +92,7 @@ func TestStallNeedsOneStatusForItsWholeTimeout(t *testing.T) {
 		{0, diagnose.ScaleUpBlocked, false}, {14, diagnose.ScaleUpBlocked, false}, {15, diagnose.ScaleUpBlocked, true},
 		{20, diagnose.ScaleUpInProgress, false}, {900, diagnose.ScaleUpInProgress, false},
 		{1000, diagnose.ScaleUpUnknown, false}, {1044, diagnose.ScaleUpUnknown, false}, {1045, diagnose.ScaleUpUnknown, true},
+		{1050, diagnose.ScaleUpExpected, false}, {1950, diagnose.ScaleUpExpected, false},
 	} {
 		if got := timer.expired(c.status, beforeEvent.Add(time.Duration(c.second)*time.Second)); got != c.want {
 			t.Errorf("at second %d: got %t", c.second, got)

@@ -15,11 +15,11 @@ import (
 )
 
 // stallTimeouts say how long a scale-up status may last, with no placeholder starting, before growth counts as stalled.
-// While nodes are being added, only the resource's timeout ends the wait.
+// While nodes are being added, or a running autoscaler has yet to respond, only the resource's timeout ends the wait.
 var stallTimeouts = map[diagnose.ScaleUpStatus]time.Duration{
 	// A refusal can be out of date until the autoscaler's next scan, for example when its limit has just been raised.
 	diagnose.ScaleUpBlocked: 15 * time.Second,
-	// The Cluster Autoscaler scans every 10 seconds, and Karpenter reacts at once.
+	// No Cluster Autoscaler is running, and Karpenter reacts within 10 seconds.
 	diagnose.ScaleUpUnknown: 45 * time.Second,
 }
 
@@ -65,11 +65,26 @@ func (r *rollout) scaleUpStatus(ctx context.Context, checker *diagnose.ScaleUpCh
 	return status, err
 }
 
-func (r *rollout) stalledError(ctx context.Context) error {
+func (r *rollout) stalledError(ctx context.Context, last diagnose.ScaleUpStatus) error {
 	return problem.New("The pool did not reach its size",
-		"Pool %s/%s %w. %s.\n\n%s%s\n\nThe running placeholders stay. Remove that cause, or allow more time in timeouts, and apply again.",
+		"Pool %s/%s %w. %s.\n\n%s%s\n\nThe running placeholders stay. %s",
 		r.workload.Namespace, r.workload.Name, errStalled, describeProgress(r.target().size, r.live), diagnose.Explain(ctx, r.pools.Scope.Client, r.workload.Ref()),
-		r.pools.describeScaler(ctx, r.desired.Spec))
+		r.pools.describeScaler(ctx, r.desired.Spec), stallAdvice(last))
+}
+
+// stallAdvice says what to do about growth that ended with this status. It advises a longer timeout only where that can help.
+func stallAdvice(last diagnose.ScaleUpStatus) string {
+	switch last {
+	case diagnose.ScaleUpBlocked:
+		return "Remove that cause, and apply again."
+	case diagnose.ScaleUpUnknown:
+		return "No autoscaler has responded. Check that one is running, or add nodes, and apply again. " +
+			"If you run the Cluster Autoscaler outside kube-system, permit the provider to list its ConfigMap cluster-autoscaler-status, so that an apply waits for it."
+	case diagnose.ScaleUpExpected:
+		return "The Cluster Autoscaler, if the cluster has one, has not responded yet. " + diagnose.SilentAutoscalerCauses + " If it is only slow, allow more time in timeouts, and apply again."
+	default:
+		return "Remove that cause, or allow more time in timeouts, and apply again."
+	}
 }
 
 // describeProgress says how many of a shard's placeholders are in each state. Only a pod that exists can be pending.

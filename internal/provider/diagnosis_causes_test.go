@@ -5,22 +5,15 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/recordings"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/faultproxy"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
-
-// autoscalerRefuses writes the event with which the Cluster Autoscaler declines to add a node for the pod.
-func (s *fixture) autoscalerRefuses(pod corev1.Pod) {
-	s.t.Helper()
-	s.kubectl("create --filename -", fmt.Sprintf(`{apiVersion: v1, kind: Event, metadata: {generateName: refusal-}, reason: NotTriggerScaleUp, message: "pod didn't trigger scale-up",
-		lastTimestamp: %q, involvedObject: {kind: Pod, namespace: NAME, name: %s, uid: %s}}`, time.Now().UTC().Format(time.RFC3339), pod.Name, pod.UID))
-}
 
 func TestPodSecurityLevelThatRefusesUsersIsFound(t *testing.T) {
 	s := shared(t)
@@ -48,7 +41,7 @@ func TestUsersWithAMissingStorageClassGetOneFindingAboutStorage(t *testing.T) {
 		s.createPod(name, map[string]string{"component": "singleuser-server"}, spec, 100, 100)
 		eventually(t, "the pod is unschedulable", func() bool { return s.field("pod/"+name, ".status.conditions[0].reason") == "Unschedulable" })
 	}
-	s.autoscalerRefuses(s.pods("")[0])
+	s.replayEvent(recordings.UnboundClaim, s.pods("")[0])
 	found := s.diagnose("volume-unavailable")
 	s.says(found, `Pod NAME/a (and 2 more) needs claim a, which names storage class "NAME", and no such class exists`)
 	equal(t, "the number of findings", strings.Count(found, "volume-unavailable"), 1)
@@ -69,7 +62,7 @@ func TestDaemonSetThatCrowdsOutAWholeNodePlaceholderIsNamedAsTheCause(t *testing
 		template: {metadata: {labels: {app: logs}}, spec: {nodeSelector: {test: NAME}, tolerations: [{key: test, value: NAME}],
 		containers: [{name: logs, image: logs, resources: {requests: {cpu: 500m}}}]}}}}`)
 	s.spreadBecomes(placeholders, map[string]int{"": 1})
-	s.autoscalerRefuses(s.pods(placeholders)[0])
+	s.replayEvent(recordings.TooLarge, s.pods(placeholders)[0])
 	s.says(s.diagnose("no-matching-node"), "error Deployment NAME/pool", "asks for 7600m of cpu, and DaemonSets and static pods leave only 7500m", "whole_node")
 	f.do("destroy")
 }

@@ -70,13 +70,6 @@ func TestPlaceholdersAreDividedEvenlyAmongZones(t *testing.T) {
 	eventually(t, "the zones' Deployments go", func() bool { return s.kubectl("get deployments --output name") == "" })
 }
 
-func TestZoneWithNoNodesScalesUpFromZero(t *testing.T) {
-	s := private(t, sandbox.Options{Autoscaler: true})
-	s.folder(workspace.Options{}).write(poolWith(onUserNodes, `zones = ["zone-a", "zone-b"]`, "wait = true")).converge()
-	equal(t, "the new nodes' zones", s.kubectl(`get nodes --selector karpenter.sh/nodepool --sort-by .metadata.labels.topology\.kubernetes\.io/zone `+
-		`--output jsonpath={..labels.topology\.kubernetes\.io/zone}`), "zone-a zone-b")
-}
-
 func TestWholeNodeKeepsOneNodeFreeForEachReplica(t *testing.T) {
 	s := shared(t)
 	f := s.folder(workspace.Options{})

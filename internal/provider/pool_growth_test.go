@@ -11,23 +11,28 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
 
-const onUserNodes = `
-	requests      = { cpu = "500m" }
+const onUserNodes = `requests = { cpu = "500m" }` + onAutoscaledNodes
+
+const onAutoscaledNodes = `
 	node_selector = { "hub.jupyter.org/node-purpose" = "user" }
 	tolerations   = [{ key = "hub.jupyter.org/dedicated", value = "user", effect = "NoSchedule" }]`
 
 func isPending(pod *corev1.Pod) bool { return pod.Status.Phase == corev1.PodPending }
 
 func TestPoolGrowsThroughASlidingWindowAndStopsAtTheAutoscalersLimit(t *testing.T) {
-	s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: time.Second})
+	underEachAutoscaler(t, sandbox.Options{NodeBoot: time.Second}, growsToTheLimit)
+}
+
+func growsToTheLimit(s *fixture, autoscaler autoscalerName) {
+	t := s.t
 	most := s.peak(isPending)
 	f := s.folder(workspace.Options{})
 	f.write(poolWith(onUserNodes, "replicas = 32", "max_pending = 12", "wait = true")).converge()
 	equal(t, "running placeholders", inPhase(s.pods(placeholders), corev1.PodRunning), 32)
 
-	s.kubectl(`patch nodepool users --type merge --patch {"spec":{"limits":{"cpu":"16"}}}`)
+	s.limitNodes(4)
 	f.write(poolWith(onUserNodes, "replicas = 100", "max_pending = 12")).
-		do("apply", "Warning: The pool did not reach its size", "Of 100 placeholders", "12 pending", "exceed limits for nodepool")
+		do("apply", "Warning: The pool did not reach its size", "Of 100 placeholders", "12 pending", atItsLimit[autoscaler], "Remove that cause, and apply again")
 	equal(t, "most placeholders pending at once", most(), 12)
 	f.do("plan", "-> 100", "0 to add, 1 to change, 0 to destroy")
 
@@ -80,7 +85,7 @@ func TestResumedCreateReachesTheFirstSizeOfAPoolScaledExternally(t *testing.T) {
 func TestSelectorThatNothingMatchesStopsGrowthWithTheSchedulersReason(t *testing.T) {
 	s := shared(t)
 	f := s.folder(workspace.Options{}).write(poolWith("replicas = 20", "max_pending = 3", `node_selector = { nowhere = "such" }`))
-	f.do("apply", "Warning: The pool did not reach its size", "0 running, 3 pending", "didn't match Pod's node affinity/selector")
+	f.do("apply", "Warning: The pool did not reach its size", "0 running, 3 pending", "didn't match Pod's node affinity/selector", "No autoscaler has responded")
 	f.do("destroy")
 }
 

@@ -1,0 +1,83 @@
+event:
+  apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-27T13:34:37Z"
+  involvedObject: {}
+  kind: Event
+  lastTimestamp: "2026-12-27T13:34:37Z"
+  message: 'pod didn''t trigger scale-up: 2 max node group size reached'
+  metadata: {}
+  reason: NotTriggerScaleUp
+  reportingComponent: cluster-autoscaler
+  reportingInstance: ""
+  source:
+    component: cluster-autoscaler
+  type: Normal
+status:
+  apiVersion: v1
+  data:
+    status: |
+      time: 2026-12-27 13:34:37.691340023 +0000 UTC
+      autoscalerStatus: Running
+      clusterWide:
+        health:
+          status: Healthy
+          nodeCounts:
+            registered:
+              total: 2
+              ready: 2
+              notStarted: 0
+            longUnregistered: 0
+            unregistered: 0
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+          lastTransitionTime: "2026-12-27T13:34:25.393085582Z"
+        scaleUp:
+          status: NoActivity
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+          lastTransitionTime: "2026-12-27T13:34:37.691340023Z"
+        scaleDown:
+          status: NoCandidates
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+          lastTransitionTime: "2026-12-27T13:34:25.393085582Z"
+      nodeGroups:
+      - name: users-zone-a
+        health:
+          status: Healthy
+          nodeCounts:
+            registered:
+              total: 1
+              ready: 1
+              notStarted: 0
+            longUnregistered: 0
+            unregistered: 0
+          cloudProviderTarget: 1
+          minSize: 0
+          maxSize: 1
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+        scaleUp:
+          status: NoActivity
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+          lastTransitionTime: "2026-12-27T13:34:37.691340023Z"
+        scaleDown:
+          status: NoCandidates
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+          lastTransitionTime: "2026-12-27T13:34:25.393085582Z"
+      - name: users-zone-b
+        health:
+          status: Healthy
+          cloudProviderTarget: 0
+          minSize: 0
+          maxSize: 0
+        scaleUp:
+          status: NoActivity
+        scaleDown:
+          status: NoCandidates
+          lastProbeTime: "2026-12-27T13:34:37.691340023Z"
+          lastTransitionTime: "2026-12-27T13:34:25.393085582Z"
+  kind: ConfigMap
+  metadata:
+    annotations:
+      cluster-autoscaler.kubernetes.io/last-updated: 2026-12-27 13:34:37.691340023
+        +0000 UTC
+    name: cluster-autoscaler-status
