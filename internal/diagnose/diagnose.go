@@ -47,6 +47,9 @@ var allChecks = slices.Concat(startupChecks, []check{
 	{id: "priority-below-cutoff", needs: []source{podSource}, find: placeholdersBelowCutoff},
 	{id: "placeholder-not-preemptible", needs: []source{podSource, nodeSource, hubSource, classSource}, find: unpreemptiblePlaceholders},
 	{id: "placeholder-too-small", needs: []source{podSource, nodeSource, hubSource}, find: smallPlaceholders},
+	// Buffers are optional for the same reason as namespaces.
+	{id: "buffer-ignored", optional: []source{bufferSource}, find: ignoredBuffers},
+	{id: "buffer-unfilled", optional: []source{bufferSource}, find: unfilledBuffers},
 	{id: "release-stuck", needs: []source{releaseSource}, find: stuckReleases},
 	{id: "shared-proxy-token", needs: []source{hubSource}, find: sharedTokens},
 	{id: "duplicate-image-puller", needs: []source{podSource}, find: duplicatePullers},

@@ -28,10 +28,12 @@ func listEvents(ctx context.Context, client *kube.Client, namespace string) (eve
 	for _, ofObject := range events {
 		// Times are in whole seconds. Events are listed by name, which ends in a more exact time, so the later one wins a tie.
 		slices.Reverse(ofObject)
-		slices.SortStableFunc(ofObject, func(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) })
+		slices.SortStableFunc(ofObject, byNewestFirst)
 	}
 	return events, err
 }
+
+func byNewestFirst(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) }
 
 // readEvents skips namespaces that have no pending pod.
 func (l *loader) readEvents(ctx context.Context) error {

@@ -80,6 +80,8 @@ func (l *loader) read(ctx context.Context, need source) error {
 		return l.readAutoscalerStatus(ctx)
 	case deploymentSource:
 		return l.readDeployments(ctx)
+	case bufferSource:
+		return l.readBuffers(ctx)
 	case quotaSource:
 		return l.readQuotas(ctx)
 	case schedulerSource:

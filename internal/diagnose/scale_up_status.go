@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/inventory"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
@@ -27,10 +28,12 @@ const (
 	ScaleUpExpected
 )
 
-// A ScaleUpChecker gets the scale-up status of Deployments in one namespace. It is safe for concurrent use.
+// A ScaleUpChecker gets the scale-up status of Deployments and CapacityBuffers in one namespace. It is safe for concurrent use.
 type ScaleUpChecker struct {
 	Client    *kube.Client
 	Namespace string
+	// Cutoff is the lowest priority for which the autoscaler adds a node.
+	Cutoff int32
 
 	mutex  sync.Mutex
 	cached *autoscalerActivity
@@ -43,6 +46,8 @@ type autoscalerActivity struct {
 	autoscaler autoscalerStatus
 	// statusHidden means that the Cluster Autoscaler's status could not be read.
 	statusHidden bool
+	// occupancy reads the nodes and pods when it is first called. Only buffers need it.
+	occupancy func() (*inventory.Occupancy, error)
 }
 
 // activity reads the namespace's events and the Cluster Autoscaler's status, unless they were already read at notBefore or later.
@@ -58,6 +63,7 @@ func (c *ScaleUpChecker) activity(ctx context.Context, notBefore time.Time) (*au
 		autoscaler, err := readAutoscalerStatus(ctx, c.Client, readAt)
 		events.dropFinishedScaleUps(autoscaler)
 		c.cached = &autoscalerActivity{readAt: readAt, events: events, autoscaler: autoscaler, statusHidden: err != nil}
+		c.cached.occupancy = sync.OnceValues(func() (*inventory.Occupancy, error) { return inventory.ReadOccupancy(ctx, c.Client) })
 	}
 	return c.cached, nil
 }

@@ -106,16 +106,20 @@ func downScalers(s *snapshot) (findings []Finding) {
 	return findings
 }
 
-// missingScalers finds pools that name a scaler which their namespace does not have.
+// missingScalers finds pools and buffers that name a scaler which their namespace does not have.
 func missingScalers(s *snapshot) (findings []Finding) {
-	for _, pool := range s.deployments {
-		scaler := workloads.Scaler(pool.Namespace, pool.Labels[contract.ScalerLabel])
-		if scaler.Name == "" || componentOf(pool.Labels) != workloads.PoolComponent {
+	pools := slices.Clone(s.deployments)
+	for _, b := range s.buffers {
+		pools = append(pools, workloads.AsDeployment(b.CapacityBuffer, nil))
+	}
+	for _, pool := range pools {
+		scaler, component := workloads.Scaler(pool.Namespace, pool.Labels[contract.ScalerLabel]), componentOf(pool.Labels)
+		if scaler.Name == "" || component != workloads.PoolComponent && component != workloads.BufferComponent {
 			continue
 		}
 		if !slices.ContainsFunc(s.deployments, func(d *appsv1.Deployment) bool { return IsScaler(d) && workloads.Scaler(d.Namespace, d.Name) == scaler }) {
 			finding := missingScaler(scaler)
-			finding.Object = deploymentName(pool)
+			finding.Object = workloads.Workload{Component: component, Namespace: pool.Namespace, Name: pool.Name}.Ref().String()
 			findings = append(findings, finding)
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/inventory"
 )
 
 // A source is a part of a snapshot that is read in one step, and for which permission may be denied.
@@ -25,6 +27,7 @@ const (
 	volumeSource     source = "volumes"
 	autoscalerSource source = "the Cluster Autoscaler's status"
 	deploymentSource source = "deployments"
+	bufferSource     source = "CapacityBuffers"
 	quotaSource      source = "quotas"
 	schedulerSource  source = "schedulers' configurations"
 	leaseSource      source = "scalers' Leases"
@@ -62,10 +65,12 @@ type snapshot struct {
 	deployments  []*appsv1.Deployment
 	statefulSets []*appsv1.StatefulSet
 	// lastLed is when each scaler among the deployments last had a leader.
-	lastLed     map[*appsv1.Deployment]time.Time
-	schedulers  []scheduler
-	jobs        []*batchv1.Job
-	classes     []*schedulingv1.PriorityClass
-	hubs        []Hub
-	helmRecords []*metav1.PartialObjectMetadata
+	lastLed        map[*appsv1.Deployment]time.Time
+	schedulers     []scheduler
+	jobs           []*batchv1.Job
+	classes        []*schedulingv1.PriorityClass
+	hubs           []Hub
+	buffers        []inventory.Buffer
+	bufferEvidence bufferEvidence
+	helmRecords    []*metav1.PartialObjectMetadata
 }

@@ -34,6 +34,12 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, options A
 	if err != nil {
 		return result, err
 	}
+	if spec.Buffer {
+		class = nil
+		if _, err := p.BufferType(ctx); err != nil {
+			return result, err
+		}
+	}
 	if spec.Scaling != nil {
 		if err := p.CheckScaler(ctx, spec.scalerWorkload()); err != nil {
 			return result, err
@@ -83,8 +89,10 @@ func (p Pools) writeObjects(ctx context.Context, desired desiredState, claim kub
 	if err := p.pruneChildren(ctx, desired.Spec, recordOf(live).Features); err != nil {
 		return nil, err
 	}
-	if _, err := p.Scope.Acquire(ctx, holderFor(desired.workload()), desired.sharedClassManifests()); err != nil {
-		return nil, err
+	if !desired.Buffer {
+		if _, err := p.Scope.Acquire(ctx, holderFor(desired.workload()), desired.sharedClassManifests()); err != nil {
+			return nil, err
+		}
 	}
 	main := p.newRollout(desired, desired.mainShard(), live)
 	claim.Stamp(main.manifest)
@@ -114,7 +122,7 @@ func (p Pools) startZones(ctx context.Context, desired desiredState, children ma
 	for _, zone := range desired.zoneShards() {
 		var live *appsv1.Deployment
 		if found := children[zone.workload.Ref()]; found != nil {
-			if live, err = kube.As[appsv1.Deployment](found); err != nil {
+			if live, err = workloads.FromObject(found); err != nil {
 				return nil, err
 			}
 		}

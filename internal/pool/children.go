@@ -19,8 +19,20 @@ import (
 // poolLabel holds the pool's name on each of its child objects.
 const poolLabel = kube.KeyPrefix + "pool"
 
+// childLabel returns the key of the label that holds the pool's or the buffer's name.
+func (s Spec) childLabel() string {
+	if s.Buffer {
+		return bufferLabel
+	}
+	return poolLabel
+}
+
 // childWorkload names a child object. If the pool's name and the suffix do not make a valid name, a digest replaces the suffix.
 func (s Spec) childWorkload(component, suffix string) workloads.Workload {
+	// A pool and a buffer may have the same name while one replaces the other.
+	if s.Buffer && component != workloads.BufferZoneComponent {
+		suffix = "buffer-" + suffix
+	}
 	name := s.Name + "-" + suffix
 	if len(content.IsDNS1123Label(name)) > 0 {
 		name = fmt.Sprintf("%s-%.4x", strings.TrimRight(s.Name[:min(len(s.Name), 54)], "-"), sha256.Sum256([]byte(name)))
@@ -31,8 +43,11 @@ func (s Spec) childWorkload(component, suffix string) workloads.Workload {
 // childMeta returns the metadata of a child object. Its owner reference makes Kubernetes delete it with the main Deployment.
 func (d desiredState) childMeta(child workloads.Workload) metav1.ObjectMeta {
 	meta := child.Meta(child.Name, kube.Owner{Instance: d.instance})
-	meta.Labels[poolLabel] = d.Name
+	meta.Labels[d.childLabel()] = d.Name
 	meta.OwnerReferences = []metav1.OwnerReference{{APIVersion: "apps/v1", Kind: "Deployment", Name: d.Name, UID: d.uid}}
+	if d.Buffer {
+		meta.OwnerReferences[0].APIVersion, meta.OwnerReferences[0].Kind = d.bufferType.APIVersion, d.bufferType.Kind
+	}
 	d.helperMetadata().AddTo(&meta)
 	return meta
 }
@@ -77,9 +92,9 @@ func (p Pools) readChildren(ctx context.Context, spec Spec) (map[kube.Ref]*unstr
 		case err != nil:
 			return nil, fmt.Errorf("reading %s: %w", ref, err)
 		case found == nil:
-		case found.GetLabels()[poolLabel] != spec.Name:
+		case found.GetLabels()[spec.childLabel()] != spec.Name:
 			return nil, problem.New("The name is taken",
-				"Pool %s needs to create %s, but that object already exists and does not belong to the pool. Rename the pool, or delete the object.", spec.Name, ref).At("name")
+				"The %s needs to create %s, but that object already exists and does not belong to the %[3]s. Rename the %[3]s, or delete the object.", spec.workload(), ref, spec.workload().Component).At("name")
 		default:
 			children[ref] = found
 		}
@@ -99,7 +114,7 @@ func (p Pools) pruneChildren(ctx context.Context, spec Spec, previous Features) 
 		if err != nil {
 			return fmt.Errorf("reading %s: %w", ref, err)
 		}
-		if found == nil || found.GetLabels()[poolLabel] != spec.Name {
+		if found == nil || found.GetLabels()[spec.childLabel()] != spec.Name {
 			continue
 		}
 		if err := p.Scope.Delete(ctx, found); err != nil {

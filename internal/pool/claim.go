@@ -37,6 +37,9 @@ func (p Pools) Configuration(spec Spec) workloads.Configuration {
 
 // sameSettings compares everything but the size.
 func (p Pools) sameSettings(ctx context.Context, spec Spec, live *appsv1.Deployment) bool {
+	if len(live.Spec.Template.Spec.Containers) == 0 {
+		return false
+	}
 	found := p.observe(ctx, live, &spec)
 	found.Limits = specOf(live, p.Cutoff).Limits
 	metadata := kube.Metadata{Labels: spec.Labels, Annotations: kube.Merged(defaultPodAnnotations(), spec.Annotations)}

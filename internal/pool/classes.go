@@ -62,6 +62,9 @@ func (d desiredState) pullerClass() priority.Shared {
 
 // sharedClasses returns the shared priority classes that the pool needs to hold.
 func (d desiredState) sharedClasses() (classes []priority.Shared) {
+	if d.Buffer {
+		return nil
+	}
 	if d.PriorityClass == "" {
 		classes = append(classes, priority.Placeholder(d.cutoff))
 	}
@@ -82,6 +85,9 @@ func (d desiredState) sharedClassManifests() (manifests []*unstructured.Unstruct
 
 // releaseClasses gives up the pool's hold on every shared class except those to keep.
 func (p Pools) releaseClasses(ctx context.Context, workload workloads.Workload, keep []priority.Shared) error {
+	if workload.IsBuffer() {
+		return nil
+	}
 	held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
 	if err != nil {
 		return err
@@ -93,6 +99,9 @@ func (p Pools) releaseClasses(ctx context.Context, workload workloads.Workload, 
 
 // classDrift reports shared classes that were changed or deleted, and placeholders that run at an outdated priority.
 func (p Pools) classDrift(ctx context.Context, desired desiredState, live *appsv1.Deployment) ([]string, error) {
+	if desired.Buffer {
+		return nil, nil
+	}
 	pod, class := live.Spec.Template, desired.class
 	lines, err := p.Scope.SharedDrift(ctx, holderFor(desired.workload()), desired.sharedClassManifests())
 	switch admitted := pod.Annotations[priorityAnnotation]; {

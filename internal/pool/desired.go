@@ -6,6 +6,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -30,6 +31,8 @@ type desiredState struct {
 	// instance is the ID of the Terraform resource. uid is that of the main Deployment, once it exists.
 	instance string
 	uid      types.UID
+	// bufferType is the version and kind of a CapacityBuffer in this cluster. Only a buffer needs it.
+	bufferType metav1.TypeMeta
 	// legacy is set in a refresh of a pool that version 0.1.0 wrote last. Its puller, clock and classes lack what later
 	// versions add to them, and that must not count as drift.
 	legacy bool
@@ -38,6 +41,14 @@ type desiredState struct {
 // resolve works out what an apply should write. live is the main Deployment, or nil if the pool is new.
 func (p Pools) resolve(ctx context.Context, spec Spec, class *priority.Class, owner kube.Owner, live *appsv1.Deployment) (desired desiredState, err error) {
 	desired = desiredState{Spec: spec, cutoff: p.Cutoff, class: class, instance: owner.Instance, validUntil: p.now().Add(scheduleHorizon)}
+	if spec.Buffer {
+		if desired.bufferType, err = p.BufferType(ctx); err != nil {
+			return desired, err
+		}
+		if err := p.checkBufferNames(ctx, spec); err != nil {
+			return desired, err
+		}
+	}
 	// The LimitRanges are read first, because they decide how much of a whole node the puller takes.
 	if desired.limitRange, err = p.readLimitRange(ctx, spec); err != nil {
 		return desired, err
@@ -71,7 +82,7 @@ func (p Pools) lastApplied(spec Spec, live *appsv1.Deployment) desiredState {
 	recorded := recordOf(live)
 	return desiredState{
 		Spec: spec, cutoff: p.Cutoff, measurement: recorded.measurement(), validUntil: time.Unix(recorded.ValidUntil, 0),
-		instance: live.Labels[kube.InstanceLabel], uid: live.UID, legacy: isLegacy(live),
+		instance: live.Labels[kube.InstanceLabel], uid: live.UID, legacy: isLegacy(live), bufferType: live.TypeMeta,
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 )
 
@@ -69,7 +68,7 @@ func (p Pools) objectDrift(ctx context.Context, expected desiredState, main *app
 		if one.count == 0 {
 			want.Spec.Replicas = new(int32(0))
 		}
-		objects = append(objects, kube.Manifest(want))
+		objects = append(objects, workloads.Manifests(want)...)
 	}
 	return p.Scope.Client.Drift(ctx, objects)
 }

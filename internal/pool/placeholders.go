@@ -42,6 +42,9 @@ func (d desiredState) deployment(of shard) *appsv1.Deployment {
 		deployment.ObjectMeta = of.workload.Meta(d.Name, kube.Owner{Instance: d.instance})
 		deployment.Annotations = d.record().annotations()
 	}
+	if d.Buffer {
+		deployment.TypeMeta = d.bufferType
+	}
 	if d.Scaling != nil {
 		deployment.Labels[contract.ScalerLabel] = d.Scaling.Scaler
 	}
@@ -77,7 +80,7 @@ func (d desiredState) placeholderPod(of shard) corev1.PodTemplateSpec {
 		},
 	}
 	if of.zone != "" {
-		pod.Labels[poolLabel] = d.Name
+		pod.Labels[d.childLabel()] = d.Name
 		pod.Spec.NodeSelector = kube.Merged(d.NodeSelector, map[string]string{corev1.LabelTopologyZone: of.zone})
 	}
 	if d.class != nil {
@@ -87,6 +90,9 @@ func (d desiredState) placeholderPod(of shard) corev1.PodTemplateSpec {
 		pod.Spec.Affinity = &corev1.Affinity{NodeAffinity: d.NodeAffinity, PodAntiAffinity: onePerNode(of.workload.Selector())}
 	} else if d.NodeAffinity != nil {
 		pod.Spec.Affinity = &corev1.Affinity{NodeAffinity: d.NodeAffinity}
+	}
+	if d.Buffer {
+		d.simulate(&pod.Spec)
 	}
 	kube.Restrict(&pod.Spec, d.OmitUserID)
 	return pod

@@ -51,9 +51,13 @@ func (p Pools) missingNodeWarnings(ctx context.Context, rollouts []*rollout) (wa
 		if zone := shape.NodeSelector[corev1.LabelTopologyZone]; zone != "" {
 			where = fmt.Sprintf(" in zone %q", zone)
 		}
-		warnings = append(warnings, problem.New("No node matches the placeholders yet",
+		summary, symptom := "No node matches the placeholders yet", "the placeholders stay pending"
+		if r.desired.Buffer {
+			summary, symptom = "No node matches the buffer yet", "it adds none"
+		}
+		warnings = append(warnings, problem.New(summary,
 			"No node%s matches the pods of %s. This is expected if the node group is scaled to zero, because the autoscaler will now add a node. "+
-				"If the placeholders stay pending, check the pool's zones, selector and tolerations. The headroom_diagnosis data source gives the reason.", where, r.workload.Ref()))
+				"If %s, check the %s's zones, selector and tolerations. The headroom_diagnosis data source gives the reason.", where, r.workload.Ref(), symptom, r.desired.workload().Component))
 	}
 	return warnings
 }

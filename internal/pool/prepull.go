@@ -57,6 +57,9 @@ func (d desiredState) puller() *unstructured.Unstructured {
 		PriorityClassName: d.pullerClass().Name, NodeSelector: placement.NodeSelector, Tolerations: placement.Tolerations, ImagePullSecrets: kube.PullSecrets(d.ImagePullSecrets),
 		TerminationGracePeriodSeconds: new(int64(0)), AutomountServiceAccountToken: new(false), EnableServiceLinks: new(false),
 	}
+	if d.Buffer {
+		pod.PriorityClassName = "" // There is no placeholder to evict, so a buffer needs no class at all.
+	}
 	if placement.NodeAffinity != nil {
 		pod.Affinity = &corev1.Affinity{NodeAffinity: placement.NodeAffinity}
 	}

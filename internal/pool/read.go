@@ -5,6 +5,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -18,12 +19,18 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 	if err != nil {
 		return nil, err
 	}
+	if deployment == nil && workload.IsBuffer() {
+		return nil, nil
+	}
 	if deployment == nil {
 		held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
 		if len(held) == 0 {
 			return nil, err
 		}
 		return &Live{Live: workloads.Live[Spec]{Drift: []string{workload.Ref().String() + " is missing"}}}, nil
+	}
+	if applied == nil && len(deployment.Spec.Template.Spec.Containers) == 0 {
+		return nil, problem.New("The buffer has no PodTemplate", "%s names no PodTemplate that exists, so the size of its pods is not known. Set its podTemplateRef, and import it again.", workload.Ref())
 	}
 	spec := p.observe(ctx, deployment, applied)
 	if applied != nil {
@@ -42,10 +49,16 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 		Live:   workloads.Live[Spec]{Spec: &spec, Labels: deployment.Labels},
 		Status: Status{Replicas: requestedReplicas(deployment, zones), ValidUntil: expected.validUntil},
 	}
-	if live.Drift, err = p.drift(ctx, expected, deployment, zones); err != nil || spec.Scaling == nil {
+	if live.Drift, err = p.drift(ctx, expected, deployment, zones); err == nil && spec.Buffer {
+		var drift []string
+		drift, live.Warnings, err = p.readBuffers(ctx, spec, expected.instance == "")
+		live.Drift = append(live.Drift, drift...)
+	}
+	if err != nil || spec.Scaling == nil {
 		return live, err
 	}
-	live.Warnings, err = p.scalerWarnings(ctx, spec)
+	warnings, err := p.scalerWarnings(ctx, spec)
+	live.Warnings = append(live.Warnings, warnings...)
 	for _, refusal := range refusals(deployment, zones) {
 		live.Warnings = append(live.Warnings, problem.New("Placeholders are refused", "%s. The headroom_diagnosis data source gives the reason.", refusal))
 	}
@@ -55,12 +68,21 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 // observe reads the settings from the main Deployment. It leaves out what admission or the provider itself added to
 // the configured spec, which is nil during an import.
 func (p Pools) observe(ctx context.Context, live *appsv1.Deployment, configured *Spec) Spec {
+	var want *appsv1.Deployment
 	if configured != nil {
-		want := p.lastApplied(*configured, live).deployment(configured.mainShard())
+		want = p.lastApplied(*configured, live).deployment(configured.mainShard())
+		if len(live.Spec.Template.Spec.Containers) == 0 {
+			// A buffer's PodTemplate is missing. That is reported as drift, and not as a change of every argument.
+			live = live.DeepCopy()
+			live.Spec.Template = want.Spec.Template
+		}
 		workloads.KeepSelector(want, live)
 		live = workloads.WithoutAdmissionChanges(ctx, p.Scope.Client, want, live)
 	}
 	spec := specOf(live, p.Cutoff)
+	if live.Kind == buffer.Kind.Kind {
+		spec = observeBuffer(spec, configured, want)
+	}
 	if configured == nil {
 		configured = &Spec{Limits: spec.Limits, Metadata: p.Scope.Client.Defaults, Features: spec.Features}
 		for key, value := range defaultPodAnnotations() {

@@ -118,7 +118,7 @@ func allExist(live *appsv1.Deployment) bool {
 // growAll runs the rollouts side by side, so that a full zone does not hold up the others. They share one reading of the events.
 func (p Pools) growAll(ctx context.Context, rollouts []*rollout, wait bool) (warnings []*problem.Problem, err error) {
 	outcomes := make([]error, len(rollouts))
-	checker := &diagnose.ScaleUpChecker{Client: p.Scope.Client, Namespace: rollouts[0].workload.Namespace}
+	checker := &diagnose.ScaleUpChecker{Client: p.Scope.Client, Namespace: rollouts[0].workload.Namespace, Cutoff: p.Cutoff}
 	var growing sync.WaitGroup
 	for i, r := range rollouts {
 		growing.Go(func() { outcomes[i] = r.grow(ctx, checker, wait) })
@@ -139,6 +139,9 @@ func (p Pools) growAll(ctx context.Context, rollouts []*rollout, wait bool) (war
 
 // grow takes steps until the rollout has finished or stalled.
 func (r *rollout) grow(ctx context.Context, checker *diagnose.ScaleUpChecker, wait bool) error {
+	if r.desired.Buffer {
+		return r.fill(ctx, checker, wait)
+	}
 	stall := stallTimer{status: diagnose.ScaleUpInProgress}
 	for {
 		before := r.live

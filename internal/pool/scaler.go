@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -116,12 +117,18 @@ var problemSummaries = map[contract.Reason]string{
 	contract.CalendarWarning:     "Part of the calendar may do nothing",
 }
 
+// title names the pool or the buffer at the start of a sentence.
+func (s Spec) title() string {
+	name := s.workload().String()
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
 func (s Spec) problemFor(reported contract.Problem) *problem.Problem {
 	summary, known := problemSummaries[reported.Reason]
 	if !known {
 		summary = "The scaler reports a problem"
 	}
-	return problem.New(summary, "Pool %s/%s: %s", s.Namespace, s.Name, reported.Message)
+	return problem.New(summary, "%s: %s", s.title(), reported.Message)
 }
 
 // scalerWarnings says whether the pool's scaler is missing or down, and what problems it has reported about the pool.

@@ -74,6 +74,9 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 		Placement: contract.Placement{NodeSelector: placement.NodeSelector, NodeAffinity: placement.NodeAffinity, Tolerations: placement.Tolerations},
 	}
 	settings.UsersPerNode = d.usersPerNode
+	if d.Buffer {
+		settings.BufferVersion = d.bufferType.GroupVersionKind().Version
+	}
 	if selector := d.Scaling.UserSelector; len(selector) > 0 {
 		settings.UserSelector = labels.Set(selector).String()
 	}
@@ -123,7 +126,7 @@ func (d desiredState) encodeScaling() (*scalerInput, error) {
 
 // checkUserSelector refuses a selector that matches the pool's own placeholders, because each of them would count as a user.
 func (s Spec) checkUserSelector() error {
-	if s.Scaling == nil || len(s.Scaling.UserSelector) == 0 {
+	if s.Scaling == nil || len(s.Scaling.UserSelector) == 0 || s.Buffer {
 		return nil
 	}
 	selector := labels.SelectorFromValidatedSet(s.Scaling.UserSelector)

@@ -70,8 +70,12 @@ func (s Spec) mainShard() shard {
 }
 
 func (s Spec) zoneShards() (shards []shard) {
+	component := workloads.ZoneComponent
+	if s.Buffer {
+		component = workloads.BufferZoneComponent
+	}
 	for i, zone := range s.Zones {
-		shards = append(shards, shard{workload: s.childWorkload(workloads.ZoneComponent, "in-"+zone), zone: zone, index: i, count: len(s.Zones)})
+		shards = append(shards, shard{workload: s.childWorkload(component, "in-"+zone), zone: zone, index: i, count: len(s.Zones)})
 	}
 	return shards
 }

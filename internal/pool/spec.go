@@ -2,6 +2,9 @@
 //
 // A pool has one main Deployment, which bears its name. That Deployment owns the pool's child objects: a Deployment for
 // each zone, a DaemonSet that pulls images, and either the clock that follows a schedule or the settings for a scaler.
+//
+// A buffer is a pool whose placeholders the autoscaler only simulates. It has a CapacityBuffer and a PodTemplate in place
+// of each Deployment of placeholders, and package workloads presents each such pair as a Deployment.
 package pool
 
 import (
@@ -26,6 +29,8 @@ const (
 // Spec is a pool's settings. It holds nothing that is measured or counted in the cluster.
 type Spec struct {
 	Namespace, Name string
+	// Buffer is set by AsBuffer.
+	Buffer bool
 	// Replicas is the configured number of placeholders. A schedule can raise the pool's size above it.
 	Replicas int32
 	// ScaledExternally leaves the size to something else once the pool has been created with Replicas.
@@ -98,4 +103,14 @@ func Workload(namespace, name string) workloads.Workload {
 	return workloads.Workload{Component: workloads.PoolComponent, Namespace: namespace, Name: name}
 }
 
-func (s Spec) workload() workloads.Workload { return Workload(s.Namespace, s.Name) }
+// BufferWorkload names a buffer's main CapacityBuffer.
+func BufferWorkload(namespace, name string) workloads.Workload {
+	return workloads.Workload{Component: workloads.BufferComponent, Namespace: namespace, Name: name}
+}
+
+func (s Spec) workload() workloads.Workload {
+	if s.Buffer {
+		return BufferWorkload(s.Namespace, s.Name)
+	}
+	return Workload(s.Namespace, s.Name)
+}

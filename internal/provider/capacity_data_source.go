@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -32,6 +33,7 @@ type capacityModel struct {
 	ByZone              map[string]int64 `tfsdk:"by_zone"`
 	PlaceholdersRunning types.Int64      `tfsdk:"placeholders_running"`
 	PlaceholdersPending types.Int64      `tfsdk:"placeholders_pending"`
+	Buffered            types.Int64      `tfsdk:"buffered"`
 }
 
 func (d *capacityDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
@@ -58,6 +60,8 @@ func (d *capacityDataSource) Schema(_ context.Context, _ datasource.SchemaReques
 			},
 			"placeholders_running": count("The number of placeholders, whether or not this provider made them, that are running on nodes which the pod may use."),
 			"placeholders_pending": count("The number of placeholders in the whole cluster that have not started."),
+			"buffered": count("The number of pods that CapacityBuffers, whether or not this provider made them, ask room for on nodes which the pod may use. " +
+				"That room is free, so `pods_now` includes as much of it as exists. Null if the provider may not list CapacityBuffers and PodTemplates."),
 		},
 	}
 }
@@ -73,6 +77,14 @@ func (d *capacityDataSource) Read(ctx context.Context, req datasource.ReadReques
 		available, err := inventory.Count(ctx, scope.Client, candidate, diagnose.IsPlaceholder)
 		model.PodsNow, model.ByZone = types.Int64Value(available.Total), available.ByZone
 		model.PlaceholdersRunning, model.PlaceholdersPending = types.Int64Value(available.PlaceholdersRunning), types.Int64Value(available.PlaceholdersPending)
+		if err != nil {
+			return err
+		}
+		buffered, err := inventory.Buffered(ctx, scope.Client, candidate.Shape)
+		if apierrors.IsForbidden(err) {
+			return nil
+		}
+		model.Buffered = types.Int64Value(buffered)
 		return err
 	}) {
 		resp.Diagnostics.Append(resp.State.Set(ctx, model)...)

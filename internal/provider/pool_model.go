@@ -25,18 +25,30 @@ import (
 // mostPlaceholders is the largest number of pods that Kubernetes supports in a cluster.
 const mostPlaceholders = 150_000
 
+// poolModel is the model of a pool. It also holds that of a buffer, whose placeholdersModel is all null.
 type poolModel struct {
+	headroomModel
+	placeholdersModel
+	Buffer bool `tfsdk:"-"`
+}
+
+// placeholdersModel has the attributes that only real pods need.
+type placeholdersModel struct {
+	MaxPending    types.Int32  `tfsdk:"max_pending"`
+	PriorityClass types.String `tfsdk:"priority_class"`
+	Scheduler     types.String `tfsdk:"scheduler"`
+	Image         types.String `tfsdk:"image"`
+}
+
+// headroomModel has the attributes that a pool and a buffer share.
+type headroomModel struct {
 	namespacedModel
-	Replicas         types.Int32  `tfsdk:"replicas"`
-	ScaledExternally types.Bool   `tfsdk:"scaled_externally"`
-	MaxPending       types.Int32  `tfsdk:"max_pending"`
-	PriorityClass    types.String `tfsdk:"priority_class"`
-	Scheduler        types.String `tfsdk:"scheduler"`
-	Limits           types.Map    `tfsdk:"limits"`
-	OmitUserID       types.Bool   `tfsdk:"omit_user_id"`
-	Image            types.String `tfsdk:"image"`
-	ImagePullSecrets types.List   `tfsdk:"image_pull_secrets"`
-	Wait             types.Bool   `tfsdk:"wait"`
+	Replicas         types.Int32 `tfsdk:"replicas"`
+	ScaledExternally types.Bool  `tfsdk:"scaled_externally"`
+	Limits           types.Map   `tfsdk:"limits"`
+	OmitUserID       types.Bool  `tfsdk:"omit_user_id"`
+	ImagePullSecrets types.List  `tfsdk:"image_pull_secrets"`
+	Wait             types.Bool  `tfsdk:"wait"`
 	shapeModel
 	ownMetadataModel
 	poolFeaturesModel
@@ -92,9 +104,15 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 			"wait":               boolAttribute(false, "Wait until every placeholder is running, at the size that is wanted at that time. Growth that stalls is then an error instead of a warning."),
 		})))),
 	}
+	if r.isBuffer() {
+		resp.Schema = bufferSchema(resp.Schema)
+	}
 }
 
 func (m poolModel) workload() workloads.Workload {
+	if m.Buffer {
+		return pool.BufferWorkload(m.Namespace.ValueString(), m.Name.ValueString())
+	}
 	return pool.Workload(m.Namespace.ValueString(), m.Name.ValueString())
 }
 
@@ -106,7 +124,7 @@ func (m poolModel) spec() pool.Spec {
 	if features.WholeNode != nil {
 		shape.Requests = nil
 	}
-	return pool.Spec{
+	spec := pool.Spec{
 		Namespace: m.Namespace.ValueString(), Name: m.Name.ValueString(),
 		Replicas: m.Replicas.ValueInt32(), ScaledExternally: m.ScaledExternally.ValueBool(), MaxPending: m.MaxPending.ValueInt32(),
 		Shape: shape, Limits: requestsOf(m.Limits),
@@ -116,6 +134,10 @@ func (m poolModel) spec() pool.Spec {
 		Image:         m.Image.ValueString(), ImagePullSecrets: listStrings(m.ImagePullSecrets), OmitUserID: m.OmitUserID.ValueBool(),
 		Features: features,
 	}
+	if m.Buffer {
+		return spec.AsBuffer()
+	}
+	return spec
 }
 
 // refresh updates the model from the live pool. defaults are the provider's labels and annotations.

@@ -14,6 +14,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 )
 
+// poolResource is both headroom_pool and headroom_buffer.
 type poolResource struct{ base }
 
 var (
@@ -34,7 +35,7 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	if req.Plan.Raw.IsNull() {
 		return
 	}
-	plan := read[poolModel](ctx, req.Plan, &resp.Diagnostics)
+	plan := r.model(ctx, req.Plan, &resp.Diagnostics)
 	plan.effectiveModel = r.cluster.defaults.effective(ctx, plan.Labels, plan.Annotations)
 	defer hideCalendarURL(plan.Schedule, &resp.Diagnostics)
 	if plan.ScheduleValidUntil = types.StringUnknown(); plan.Schedule.IsNull() || known(ctx, plan.Schedule, plan.Scaler) && !plan.spec().Expires() {
@@ -43,7 +44,7 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	allKnown := req.Config.Raw.IsFullyKnown() && known(ctx, plan.EffectiveLabels, plan.EffectiveAnnotations)
 	changes, newScaler := true, true
 	if !req.State.Raw.IsNull() {
-		state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+		state := r.model(ctx, req.State, &resp.Diagnostics)
 		newScaler = !plan.Scaler.Equal(state.Scaler) || !plan.Namespace.Equal(state.Namespace)
 		keepSpelling(ctx, &plan.Requests, state.Requests)
 		keepSpelling(ctx, &plan.Limits, state.Limits)
@@ -51,7 +52,7 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 			plan.ScheduleValidUntil, changes = state.ScheduleValidUntil, false
 		}
 	}
-	if resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...); allKnown && changes {
+	if resp.Diagnostics.Append(resp.Plan.Set(ctx, plan.stored())...); allKnown && changes {
 		addError(&resp.Diagnostics, "", plan.spec().Check(time.Now()))
 	}
 	scope := r.cluster.forPlan(&resp.Diagnostics)
@@ -64,6 +65,10 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	}
 	if scope == nil {
 		return
+	}
+	if plan.Buffer && req.State.Raw.IsNull() {
+		_, err := r.pools(scope).BufferType(ctx)
+		warnAtPlan(&resp.Diagnostics, err)
 	}
 	if !planned {
 		_, err := r.pools(scope).Class(ctx, plan.PriorityClass.ValueString())
@@ -95,18 +100,18 @@ func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, pl
 	}) {
 		// If growth stalled, the state still gets the planned size. The next refresh finds the real one, and the rest is planned.
 		owner.Digest = spec.Digest()
-		r.save(ctx, to, plan, owner)
+		r.save(ctx, to, plan.stored(), owner)
 	}
 }
 
 func (r *poolResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	plan := read[poolModel](ctx, req.Plan, &resp.Diagnostics)
+	plan := r.model(ctx, req.Plan, &resp.Diagnostics)
 	owner := r.newOwner(ctx, req.Plan, plan.ownershipModel, &resp.Diagnostics)
 	r.apply(ctx, "create", plan.Timeouts.Create, plan, owner, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
 }
 
 func (r *poolResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
-	state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+	state := r.model(ctx, req.State, &resp.Diagnostics)
 	readWorkload(ctx, &r.base, req, resp, &state, state.Timeouts.Read, func(ctx context.Context, scope *clusterscope.Scope, applied *pool.Spec) (*workloads.Live[pool.Spec], error) {
 		live, err := r.pools(scope).Read(ctx, state.workload(), applied)
 		if live == nil || err != nil {
@@ -118,19 +123,19 @@ func (r *poolResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 }
 
 func (r *poolResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	plan, state := read[poolModel](ctx, req.Plan, &resp.Diagnostics), read[poolModel](ctx, req.State, &resp.Diagnostics)
+	plan, state := r.model(ctx, req.Plan, &resp.Diagnostics), r.model(ctx, req.State, &resp.Diagnostics)
 	owner := plan.ownerFor(loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics), false)
 	to := response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
 	if plan.changesOnlyState(state) {
 		plan.ScheduleValidUntil = state.ScheduleValidUntil
-		r.save(ctx, to, plan, owner)
+		r.save(ctx, to, plan.stored(), owner)
 		return
 	}
 	r.apply(ctx, "update", plan.Timeouts.Update, plan, owner, to)
 }
 
 func (r *poolResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
-	state := read[poolModel](ctx, req.State, &resp.Diagnostics)
+	state := r.model(ctx, req.State, &resp.Diagnostics)
 	owner := loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics)
 	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
 		return r.pools(scope).Delete(ctx, state.workload(), owner)

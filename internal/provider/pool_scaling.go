@@ -82,6 +82,9 @@ func (m poolModel) scalerSettings(firstTotal string) (settings []scalerSetting) 
 			settings = append(settings, setting)
 		}
 	}
+	if m.Buffer && firstTotal == "" {
+		add(m.Schedule, scalerSetting{"schedule", "A buffer has no clock, and this one has a schedule", false})
+	}
 	add(stringOrNull(firstTotal), scalerSetting{"schedule", firstTotal, true})
 	add(modelOf[scheduleModel](m.Schedule).CalendarURL, scalerSetting{"schedule", "schedule.calendar_url is set", true})
 	add(m.Percent, scalerSetting{"percent", "percent is set", true})

@@ -40,7 +40,7 @@ func (p *headroom) Configure(ctx context.Context, req provider.ConfigureRequest,
 }
 
 func (p *headroom) Resources(context.Context) []func() resource.Resource {
-	return []func() resource.Resource{newPriorityClassResource, newSchedulerResource, p.newScalerResource, newPoolResource, newHubResource}
+	return []func() resource.Resource{newPriorityClassResource, newSchedulerResource, p.newScalerResource, newPoolResource, newBufferResource, newHubResource}
 }
 
 func (p *headroom) ListResources(context.Context) []func() list.ListResource {

@@ -31,6 +31,10 @@ func readWorkload[Spec any](ctx context.Context, b *base, req resource.ReadReque
 		resp.State.RemoveResource(ctx)
 	} else if live.Spec == nil || checkOwnership(ctx, resp, &owner, live.Labels) {
 		addWarnings(&resp.Diagnostics, live.Warnings...)
-		b.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, owner)
+		var model any = state
+		if partly, ok := model.(interface{ stored() any }); ok {
+			model = partly.stored()
+		}
+		b.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, model, owner)
 	}
 }

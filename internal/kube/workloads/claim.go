@@ -49,6 +49,9 @@ func Finish(ctx context.Context, client *kube.Client, w Workload, owner kube.Own
 		return err
 	}
 	patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:null}}}`, kube.UnfinishedLabel)
+	if w.IsBuffer() {
+		return mergePatch(ctx, client, w.Ref(), patch)
+	}
 	if _, err := client.AppsV1().Deployments(w.Namespace).Patch(ctx, w.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: kube.Manager}); err != nil {
 		return fmt.Errorf("marking %s as finished: %w", w.Ref(), err)
 	}
@@ -61,5 +64,5 @@ func UnfinishedDrift(live *appsv1.Deployment) []string {
 	if live.Labels[kube.UnfinishedLabel] == "" {
 		return nil
 	}
-	return []string{fmt.Sprintf("the create of Deployment %s/%s did not finish", live.Namespace, live.Name)}
+	return []string{fmt.Sprintf("the create of %s did not finish", refOf(live))}
 }

@@ -22,6 +22,9 @@ import (
 // ApplyDeployment creates or updates a Deployment so that it matches want, and returns the result.
 // live is the existing Deployment, or nil if there is none.
 func ApplyDeployment(ctx context.Context, client *kube.Client, want, live *appsv1.Deployment) (*appsv1.Deployment, error) {
+	if standsForBuffer(want) {
+		return applyBuffer(ctx, client, want)
+	}
 	if live != nil {
 		KeepSelector(want, live)
 		if slices.ContainsFunc(live.ManagedFields, editedPodSpec) {
@@ -43,6 +46,9 @@ const handoverManager = kube.Manager + "-handover"
 // ReleaseReplicas must be called before a Deployment is applied without a count. If the provider were the only manager of
 // that field, the API server would reset it to one. So a second manager first applies the count that the Deployment has.
 func ReleaseReplicas(ctx context.Context, client *kube.Client, live *appsv1.Deployment) error {
+	if standsForBuffer(live) {
+		return releaseBufferReplicas(ctx, client, live)
+	}
 	count := appsapply.Deployment(live.Name, live.Namespace).WithSpec(appsapply.DeploymentSpec().WithReplicas(*live.Spec.Replicas))
 	_, err := client.AppsV1().Deployments(live.Namespace).Apply(ctx, count, metav1.ApplyOptions{FieldManager: handoverManager})
 	// A conflict means that another manager has changed the count since it was read, and so owns it already.
@@ -68,14 +74,19 @@ func editedPodSpec(entry metav1.ManagedFieldsEntry) bool {
 	return err != nil || bytes.Contains(fields, []byte(`"f:template"`))
 }
 
+// A patchOperation is one step of a JSON patch.
+type patchOperation struct {
+	Op    string `json:"op"`
+	Path  string `json:"path"`
+	Value any    `json:"value"`
+}
+
 // replacePodSpec overwrites the pod spec and the update strategy. Unlike server-side apply, it also removes fields that others added.
 func replacePodSpec(ctx context.Context, client *kube.Client, want *appsv1.Deployment, dryRun ...string) (*appsv1.Deployment, error) {
-	type operation struct {
-		Op    string `json:"op"`
-		Path  string `json:"path"`
-		Value any    `json:"value"`
+	if standsForBuffer(want) {
+		return replaceTemplateSpec(ctx, client, want, dryRun...)
 	}
-	patch, err := json.Marshal([]operation{
+	patch, err := json.Marshal([]patchOperation{
 		{Op: "replace", Path: "/spec/strategy", Value: want.Spec.Strategy},
 		{Op: "replace", Path: "/spec/template/spec", Value: want.Spec.Template.Spec},
 	})

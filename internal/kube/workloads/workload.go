@@ -1,4 +1,4 @@
-// Package workloads reads and writes the Deployments behind pools, schedulers and scalers.
+// Package workloads reads and writes the Deployments behind pools, schedulers and scalers, and the objects behind buffers.
 package workloads
 
 import (
@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/lease"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -38,13 +39,21 @@ type Workload struct {
 
 func (w Workload) String() string { return fmt.Sprintf("%s %s/%s", w.Component, w.Namespace, w.Name) }
 
-// Ref returns a reference to the workload's Deployment.
+// Ref returns a reference to the workload's Deployment or CapacityBuffer.
 func (w Workload) Ref() kube.Ref {
+	if w.IsBuffer() {
+		return kube.Ref{GroupKind: buffer.Kind, Namespace: w.Namespace, Name: w.Name}
+	}
 	return kube.Ref{GroupKind: kube.DeploymentKind, Namespace: w.Namespace, Name: w.Name}
 }
 
 // LeaseName returns the name of the Lease that a run must hold to write the workload.
-func (w Workload) LeaseName() string { return "headroom-deployment-" + w.Name }
+func (w Workload) LeaseName() string {
+	if w.IsBuffer() {
+		return "headroom-buffer-" + w.Name
+	}
+	return "headroom-deployment-" + w.Name
+}
 
 // Selector returns the labels that select the workload's pods.
 func (w Workload) Selector() map[string]string {
@@ -83,6 +92,13 @@ type Live[Spec any] struct {
 
 // Get returns the workload's Deployment, or nil if there is none.
 func Get(ctx context.Context, client *kube.Client, w Workload) (*appsv1.Deployment, error) {
+	if w.IsBuffer() {
+		live, template, err := GetBuffer(ctx, client, w.Ref())
+		if live == nil || err != nil {
+			return nil, err
+		}
+		return AsDeployment(live, template), nil
+	}
 	live, err := kube.NilIfNotFound(client.AppsV1().Deployments(w.Namespace).Get(ctx, w.Name, metav1.GetOptions{}))
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", w.Ref(), err)
@@ -108,7 +124,7 @@ func Delete(ctx context.Context, client *kube.Client, w Workload, owner kube.Own
 			if !owner.MayDelete(live.Labels) {
 				return kube.ErrSuperseded
 			}
-			if err := client.Delete(ctx, kube.Manifest(live)); err != nil {
+			if err := client.Delete(ctx, Manifests(live)[0]); err != nil {
 				return err
 			}
 		}

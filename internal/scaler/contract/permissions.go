@@ -1,6 +1,10 @@
 package contract
 
-import rbacv1 "k8s.io/api/rbac/v1"
+import (
+	rbacv1 "k8s.io/api/rbac/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
+)
 
 // OwnNamespaceRules returns what the scaler may do in its own namespace. That namespace may hold a hub, so these rules
 // read no Secret, and change no ConfigMap or Deployment. Each pool adds PoolRules for its own objects.
@@ -27,10 +31,15 @@ func ClusterRules() []rbacv1.PolicyRule {
 
 // PoolRules returns what a pool lets its scaler do, in a Role of the pool's own.
 func PoolRules(settings Settings) []rbacv1.PolicyRule {
-	rules := []rbacv1.PolicyRule{
-		rule("apps", "deployments/scale", settings.Shards, "patch"),
-		rule("", "configmaps", []string{settings.StatusConfigMap}, "patch"),
+	rules := []rbacv1.PolicyRule{rule("apps", "deployments/scale", settings.Shards, "patch")}
+	if settings.BufferVersion != "" {
+		// A CapacityBuffer has no scale subresource.
+		rules = []rbacv1.PolicyRule{rule(buffer.Group, buffer.Resource, nil, "list", "watch"), rule(buffer.Group, buffer.Resource, settings.Shards, "patch")}
 	}
+	if settings.BufferVersion == buffer.AlphaVersion {
+		rules = append(rules, rule(buffer.Group, buffer.Resource+"/status", settings.Shards, "patch"))
+	}
+	rules = append(rules, rule("", "configmaps", []string{settings.StatusConfigMap}, "patch"))
 	if settings.CalendarURL != nil {
 		rules = append(rules, rule("", "secrets", []string{settings.CalendarURL.Secret}, "get"))
 	}

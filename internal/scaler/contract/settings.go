@@ -45,6 +45,8 @@ const (
 type Settings struct {
 	// Pool is the name of the pool's main Deployment, which carries the boost annotation and gets the Events.
 	Pool string `json:"pool"`
+	// BufferVersion is set for a buffer, to the API version of its CapacityBuffers. Pool and Shards then name those.
+	BufferVersion string `json:"buffer_version,omitempty"`
 	sizing.Settings
 	// Shards names the Deployments that run placeholders: one for each of Zones, in that order, or else only the main one.
 	Shards     []string `json:"shards"`

@@ -32,6 +32,9 @@ type pool struct {
 	compiledAt time.Time
 	calendar   followedCalendar
 
+	// buffers is nil unless the pool is a buffer.
+	buffers *bufferWatch
+
 	users        *userpods.Set
 	nodes        map[string]suitableNode
 	nodesChanged atomic.Bool
@@ -66,6 +69,9 @@ func (r *reconciler) load(ctx context.Context, name string) (*pool, error) {
 	// The previous pool lets go last, so that a watch which both need keeps running.
 	if previous != nil {
 		previous.calendar.stopFeed()
+		if previous.buffers != nil {
+			previous.buffers.stop()
+		}
 		if previous.users != nil {
 			r.users.Release(previous.users)
 		}
@@ -82,6 +88,9 @@ func (r *reconciler) newPool(object *corev1.ConfigMap) *pool {
 	}
 	if p.settings.Schedule != nil {
 		p.location, _ = time.LoadLocation(p.settings.Schedule.TimeZone) // scheduleAt reports a wrong zone.
+	}
+	if p.settings.BufferVersion != "" {
+		p.buffers = r.watchBuffers(p)
 	}
 	p.users = r.users.Acquire(p.settings.UserSelector)
 	return p

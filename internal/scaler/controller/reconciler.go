@@ -8,6 +8,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -26,8 +27,10 @@ type reconciler struct {
 	// client reads from the cache, and uncached from the API server.
 	client   client.Client
 	uncached client.Reader
-	users    *userpods.Watcher
-	now      func() time.Time
+	// dynamic reads and writes CapacityBuffers.
+	dynamic dynamic.Interface
+	users   *userpods.Watcher
+	now     func() time.Time
 
 	mu sync.RWMutex
 	// pools is indexed by the name of the settings ConfigMap.
@@ -89,7 +92,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	// Acting on a part of the situation would give a wrong size for a moment. Whatever is missing wakes the pool when it comes.
 	fetched := r.followCalendar(term, p, seen)
 	answered, denied := p.users.State()
-	if !answered || fetched.pending && fetched.packed == nil {
+	if !answered || p.buffers.pending() || fetched.pending && fetched.packed == nil {
 		return reconcile.Result{}, nil
 	}
 	situation := sizing.Situation{Now: seen.now, Agendas: []sizing.Agenda{agenda, fetched.agenda}}
@@ -112,7 +115,11 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	for i, name := range p.settings.Shards {
 		status.Shares[name] = size.Shares[i]
 	}
-	scaleErr := r.scaleDeployments(ctx, p.settings, size)
+	scale := r.scaleDeployments
+	if p.buffers != nil {
+		scale = p.buffers.scale
+	}
+	scaleErr := scale(ctx, p.settings, size)
 	status.Problems = append(status.Problems, p.scaleProblems(scaleErr, seen.now)...)
 	sleep, reportErr := r.report(ctx, p, seen, status, fetched.packed)
 	if err := errors.Join(scaleErr, reportErr); err != nil {
@@ -127,7 +134,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 // An observation is what the cache has of a pool at one time, besides its settings.
 type observation struct {
 	now time.Time
-	// main and statusObject are empty if they do not exist.
+	// main and statusObject are empty if they do not exist. For a buffer, main has only the kind and metadata of its CapacityBuffer.
 	main         appsv1.Deployment
 	statusObject corev1.ConfigMap
 	status       contract.Status
@@ -142,6 +149,13 @@ func (r *reconciler) observe(ctx context.Context, p *pool) (*observation, error)
 		client.IgnoreNotFound(r.client.Get(ctx, r.key(p.settings.Pool), &seen.main)),
 		client.IgnoreNotFound(r.client.Get(ctx, r.key(p.settings.StatusConfigMap), &seen.statusObject)),
 	)
+	if p.buffers != nil {
+		// A Deployment of that name is another pool's.
+		seen.main = appsv1.Deployment{}
+		if main := p.buffers.get(p.settings.Pool); main != nil {
+			seen.main.TypeMeta, seen.main.ObjectMeta = main.TypeMeta, main.ObjectMeta
+		}
+	}
 	seen.status, _ = contract.ReadStatus(&seen.statusObject) // An unreadable status counts as none, and is overwritten.
 	return seen, err
 }

@@ -17,6 +17,7 @@ import (
 	eventsv1 "k8s.io/api/events/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/workqueue"
@@ -77,6 +78,9 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		return err
 	}
 	r := newReconciler(options, mgr.GetClient(), mgr.GetAPIReader(), clientset)
+	if r.dynamic, err = dynamic.NewForConfigAndClient(config, mgr.GetHTTPClient()); err != nil {
+		return err
+	}
 	if err := register(mgr, r); err != nil {
 		return err
 	}

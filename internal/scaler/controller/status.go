@@ -98,6 +98,9 @@ func (r *reconciler) announce(ctx context.Context, p *pool, seen *observation, p
 // eventFor returns an Event about the pool's main Deployment, or about its settings if they are too damaged to name it.
 func (r *reconciler) eventFor(p *pool, seen *observation, problem contract.Problem) *eventsv1.Event {
 	about := corev1.ObjectReference{APIVersion: "apps/v1", Kind: "Deployment", Namespace: r.options.Namespace, Name: seen.main.Name, UID: seen.main.UID}
+	if p.buffers != nil {
+		about.APIVersion, about.Kind = seen.main.APIVersion, seen.main.Kind
+	}
 	if about.Name == "" {
 		about = p.source
 	}
