@@ -24,7 +24,7 @@ const (
 	// HowToEnable says how to make an autoscaler act on CapacityBuffers.
 	HowToEnable = "Install the autoscaler's CustomResourceDefinition " + Resource + "." + Group + ". " +
 		"Then give Karpenter the feature gate CapacityBuffer=true, or give the Cluster Autoscaler (1.34 or newer) both " +
-		"--capacity-buffer-controller-enabled and --capacity-buffer-pod-injection-enabled. " +
+		"--capacity-buffer-controller-enabled and --capacity-buffer-pod-injection-enabled, and before 1.36 also --kube-api-content-type=application/json. " +
 		"If you cannot change your autoscaler, use a headroom_pool instead."
 )
 

@@ -34,11 +34,13 @@ type fixedCluster struct {
 }
 
 var discoveryDocuments = map[string]string{
-	"/version":      `{"gitVersion": "v1.26.5"}`,
-	"/api":          `{"versions": ["v1"]}`,
-	"/apis":         `{"groups": [{"name": "apps", "versions": [{"groupVersion": "apps/v1", "version": "v1"}]}]}`,
-	"/api/v1":       `{"groupVersion": "v1", "resources": [{"name": "services", "kind": "Service", "namespaced": true}]}`,
-	"/apis/apps/v1": `{"groupVersion": "apps/v1", "resources": [{"name": "deployments", "kind": "Deployment", "namespaced": true}]}`,
+	"/version": `{"gitVersion": "v1.26.5"}`,
+	"/api":     `{"versions": ["v1"]}`,
+	"/apis": `{"groups": [{"name": "apps", "versions": [{"groupVersion": "apps/v1", "version": "v1"}]},
+		{"name": "autoscaling.x-k8s.io", "versions": [{"groupVersion": "autoscaling.x-k8s.io/v1beta1", "version": "v1beta1"}]}]}`,
+	"/apis/autoscaling.x-k8s.io/v1beta1": `{"groupVersion": "autoscaling.x-k8s.io/v1beta1", "resources": [{"name": "capacitybuffers", "kind": "CapacityBuffer", "namespaced": true}]}`,
+	"/api/v1":                            `{"groupVersion": "v1", "resources": [{"name": "services", "kind": "Service", "namespaced": true}]}`,
+	"/apis/apps/v1":                      `{"groupVersion": "apps/v1", "resources": [{"name": "deployments", "kind": "Deployment", "namespaced": true}]}`,
 }
 
 // serveCluster serves the objects, which are given as YAML.
@@ -71,7 +73,7 @@ func (c *fixedCluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	c.requests = append(c.requests, r.URL.String())
 	c.mutex.Unlock()
 
-	_, path, _ := strings.Cut(r.URL.Path, "/v1/")
+	_, path, _ := strings.Cut(strings.Replace(r.URL.Path, "/v1beta1/", "/v1/", 1), "/v1/")
 	var namespace string
 	if parts := strings.SplitN(path, "/", 3); len(parts) == 3 {
 		namespace, path = parts[1], parts[2]
@@ -97,6 +99,8 @@ func (c *fixedCluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_ = json.NewEncoder(w).Encode(matching[0])
 	case resource == "secrets":
 		_ = json.NewEncoder(w).Encode(map[string]any{"apiVersion": "meta.k8s.io/v1", "kind": "PartialObjectMetadataList", "items": matching})
+	case resource == "capacitybuffers":
+		_ = json.NewEncoder(w).Encode(map[string]any{"apiVersion": "autoscaling.x-k8s.io/v1beta1", "kind": "CapacityBufferList", "items": matching})
 	default:
 		_ = json.NewEncoder(w).Encode(map[string]any{"items": matching})
 	}

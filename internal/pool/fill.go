@@ -18,6 +18,9 @@ import (
 // bufferReadsPerCheck is how often a buffer is read in each checkInterval. It is polled, because its room also depends on nodes and pods.
 const bufferReadsPerCheck = 3
 
+// errUnfilled is errStalled for a buffer.
+var errUnfilled = errors.New("does not have its room")
+
 // fill is grow for a buffer. It waits until the autoscaler has acted on the buffer or, with wait, until the room is there.
 func (r *rollout) fill(ctx context.Context, checker *diagnose.ScaleUpChecker, wait bool) error {
 	stall := stallTimer{status: diagnose.ScaleUpInProgress}
@@ -78,5 +81,5 @@ func (r *rollout) unfilledError(ctx context.Context, report diagnose.BufferRepor
 		summary = "The autoscaler ignores the buffer"
 	}
 	return problem.New(summary, "%s %w. %s%s\n\n%s%s The buffer stays in the cluster.",
-		r.workload.Ref(), errStalled, report.Text(), r.pools.describeScaler(ctx, r.desired.Spec), report.Fix, moreAdvice)
+		r.workload.Ref(), errUnfilled, report.Text(), r.pools.describeScaler(ctx, r.desired.Spec), report.Fix, moreAdvice)
 }

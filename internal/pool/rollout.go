@@ -125,7 +125,7 @@ func (p Pools) growAll(ctx context.Context, rollouts []*rollout, wait bool) (war
 	}
 	growing.Wait()
 	for _, outcome := range outcomes {
-		if errors.Is(outcome, errStalled) && !wait {
+		if (errors.Is(outcome, errStalled) || errors.Is(outcome, errUnfilled)) && !wait {
 			warnings = append(warnings, problem.From(outcome, ""))
 		} else {
 			err = errors.Join(err, outcome)
