@@ -78,6 +78,7 @@ linters:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/forecast, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/values, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/problem, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/buffer, desc: *down}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

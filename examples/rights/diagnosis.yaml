@@ -19,6 +19,12 @@ rules:
   - apiGroups: [storage.k8s.io]
     resources: [storageclasses]
     verbs: [list]
+  - apiGroups: [autoscaling.x-k8s.io]
+    resources: [capacitybuffers]
+    verbs: [list]
+  - apiGroups: [""]
+    resources: [podtemplates]
+    verbs: [list]
   # A namespace's labels give the pod security level that it enforces.
   - apiGroups: [""]
     resources: [namespaces]

@@ -71,8 +71,7 @@ func bufferSchema(ofPool schema.Schema) schema.Schema {
 	}
 	return schema.Schema{
 		MarkdownDescription: "Room for users that the autoscaler keeps by itself, through its CapacityBuffer API. No placeholder runs, so none has to be evicted. " +
-			"The [guide to buffers](../guides/buffers.md) says how to switch that API on, and when to choose a `headroom_pool` instead. " +
-			"The arguments are those of a pool. Where one speaks of a placeholder, read a pod that the autoscaler only simulates.",
+			"That API is off by default. The arguments are those of a pool. Where one speaks of a placeholder, read a pod that the autoscaler only simulates.",
 		Attributes: attributes,
 	}
 }

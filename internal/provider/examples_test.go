@@ -27,6 +27,7 @@ var exampleKinds = []struct {
 	{"clouds/*", example.validates},
 	{"data-sources/*", example.applies},
 	{"provider", example.connects},
+	{"resources/headroom_buffer", example.appliesAndImportsUnderKarpenter},
 	{"resources/*", example.appliesAndImports},
 	{"complete", example.applies},
 	{"list-resources/*", example.lists},
@@ -158,6 +159,14 @@ func (e example) appliesAndImports() {
 	must(t, e.Write("import.tf", ""))
 	e.do(command[1])
 	e.applies()
+}
+
+func (e example) appliesAndImportsUnderKarpenter() {
+	cluster, err := startCluster(sandbox.Options{Autoscaler: true, Buffers: true})
+	must(e.fixture.t, err)
+	defer cluster.Stop()
+	e.Setenv("KUBE_CONFIG_PATH", cluster.Kubeconfig)
+	e.appliesAndImports()
 }
 
 func (e example) lists() {

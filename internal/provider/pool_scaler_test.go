@@ -152,9 +152,13 @@ func (s *fixture) crowd() crowd.Crowd {
 	}}
 }
 
-func TestClassOfSeventyGetsRoomOnceUnderKarpenter(t *testing.T) {
+func TestClassOfSeventyGetsRoomOnceFromAPool(t *testing.T) {
+	underEachAutoscaler(t, sandbox.Options{NodeBoot: time.Second}, classGetsRoomOnce)
+}
+
+func classGetsRoomOnce(s *fixture, _ autoscalerName) {
 	const users = 70
-	s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: time.Second})
+	t := s.t
 	s.runScalers("NAME")
 	f := s.folder(workspace.Options{})
 	f.write(scalerWith(), poolWith(onUserNodes, onScaler, "replicas = 0", "wait = true", underWay("users = 70"))).converge()
@@ -171,12 +175,12 @@ func TestClassOfSeventyGetsRoomOnceUnderKarpenter(t *testing.T) {
 	f.plansNothing()
 	_, err = class.AwaitPlaceholders(t.Context(), 0)
 	must(t, err)
-	// This plan also gives Karpenter time to answer any placeholder that it saw pending.
+	// This plan also gives the autoscaler time to answer any placeholder that it saw pending.
 	f.plansNothing()
 	nodes, err := s.CountAutoscaledNodes(t.Context())
 	must(t, err)
 	if t.Logf("%d users fill %d nodes, and the cluster has %d", users, nodesFilled, nodes); nodes > nodesFilled+1 {
-		t.Errorf("Karpenter bought %d nodes, and the class fills %d", nodes, nodesFilled)
+		t.Errorf("the autoscaler bought %d nodes, and the class fills %d", nodes, nodesFilled)
 	}
 }
 

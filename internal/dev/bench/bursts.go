@@ -43,7 +43,7 @@ func (c comparison) run(ctx context.Context) error {
 		}
 		kinds, measured[kind.name] = append(kinds, kind), map[int][]burst{}
 		for _, users := range c.sizes {
-			err := withFixture(ctx, burstsChart, sandbox.Options{Autoscaler: true, NodeBoot: c.nodeBoot}, func(f *fixture) (err error) {
+			err := withFixture(ctx, burstsChart, sandbox.Options{Autoscaler: true, Buffers: kind.buffer, NodeBoot: c.nodeBoot}, func(f *fixture) (err error) {
 				measured[kind.name][users], err = c.bursts(ctx, f, kind, users)
 				return err
 			})
@@ -77,9 +77,13 @@ func (c comparison) bursts(ctx context.Context, f *fixture, kind headroom, size 
 	if err != nil {
 		return nil, err
 	}
+	awaitHeadroom := users.AwaitPlaceholders
+	if kind.buffer {
+		awaitHeadroom = users.AwaitRoom
+	}
 	for range *rounds {
 		var b burst
-		if b.nodesBefore, err = users.AwaitPlaceholders(ctx, placeholders); err != nil {
+		if b.nodesBefore, err = awaitHeadroom(ctx, placeholders); err != nil {
 			return nil, err
 		}
 		if err := delay.Sleep(ctx, settleTime); err != nil {
@@ -91,7 +95,7 @@ func (c comparison) bursts(ctx context.Context, f *fixture, kind headroom, size 
 		if kind.inTotal {
 			b.nodesAfter, err = c.nodesAfterClass(ctx, users, w)
 		} else {
-			b.nodesAfter, err = users.AwaitPlaceholders(ctx, placeholders)
+			b.nodesAfter, err = awaitHeadroom(ctx, placeholders)
 		}
 		if err != nil {
 			return nil, err

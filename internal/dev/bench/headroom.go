@@ -25,6 +25,8 @@ type headroom struct {
 	poolSize string
 	// inTotal gives the pool a scaler, and an event that books room for the users in total.
 	inTotal bool
+	// buffer keeps the room with a headroom_buffer, whose pods poolSize sizes, instead of a pool.
+	buffer bool
 }
 
 var (
@@ -37,6 +39,7 @@ var headrooms = []headroom{
 	chartPlaceholders,
 	plainPool,
 	{name: "headroom_pool with whole_node", perNode: 1, poolSize: `whole_node = { fallback_requests = { cpu = "3800m", memory = "15Gi" } }`},
+	{name: "headroom_buffer", perNode: usersPerNode, poolSize: plainPool.poolSize, buffer: true},
 }
 
 // placeholders returns how many placeholders reserve exactly the nodes that the users need.
@@ -66,11 +69,22 @@ const burstHub = `
 	}
 	output "user_pod" { value = headroom_hub.course.user_pod }`
 
-const burstPool = `
+const burstScheduler = `
 	resource "headroom_scheduler" "users" {
 		name      = "user-scheduler"
 		namespace = "headroom"
-	}
+	}`
+
+const burstBuffer = `
+	resource "headroom_buffer" "users" {
+		name      = "users"
+		namespace = "headroom"
+		user_pod  = headroom_hub.course.user_pod
+		%s
+		%s
+	}`
+
+const burstPool = `
 	resource "headroom_pool" "users" {
 		name          = "users"
 		namespace     = "headroom"
@@ -96,7 +110,11 @@ func (h headroom) apply(ctx context.Context, f *fixture, w *workspace.Workspace,
 	users.Pod = crowd.UserPod{Scheduler: "jupyterhub-user-scheduler", PriorityClass: "jupyterhub-default-priority"}
 	resources, schedulerNamespace := fmt.Sprintf(burstHub, f.repository.URL, f.version, "null", placeholders), "course"
 	if h.poolSize != "" {
-		resources = fmt.Sprintf(burstHub, f.repository.URL, f.version, "headroom_scheduler.users.name", 0) + fmt.Sprintf(burstPool, placeholders, h.poolSize, count) + scaler
+		room := fmt.Sprintf(burstPool, placeholders, h.poolSize, count)
+		if h.buffer {
+			room = fmt.Sprintf(burstBuffer, h.poolSize, count)
+		}
+		resources = fmt.Sprintf(burstHub, f.repository.URL, f.version, "headroom_scheduler.users.name", 0) + burstScheduler + room + scaler
 		users.Placeholders, users.Pod.Scheduler, schedulerNamespace = crowd.PoolPlaceholders, "user-scheduler", "headroom"
 	}
 	if err := w.Write("main.tf", fmt.Sprintf(headroomProvider.preamble, f.Kubeconfig)+resources); err != nil {

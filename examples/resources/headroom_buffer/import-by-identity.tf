@@ -1,0 +1,4 @@
+import {
+  to       = headroom_buffer.users
+  identity = { namespace = "headroom", name = "users" }
+}

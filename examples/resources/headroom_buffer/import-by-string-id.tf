@@ -1,0 +1,4 @@
+import {
+  to = headroom_buffer.users
+  id = "headroom/users"
+}

@@ -1,0 +1,1 @@
+terraform import headroom_buffer.users headroom/users

@@ -1,0 +1,58 @@
+package provider_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
+)
+
+// The buffer is managed with only the published roles, which this test therefore checks too.
+func TestClassOfSeventyGetsRoomOnceFromABuffer(t *testing.T) {
+	underEachAutoscaler(t, sandbox.Options{Buffers: true, NodeBoot: time.Second}, func(s *fixture, autoscaler autoscalerName) {
+		t := s.t
+		s.runScalers("NAME")
+		installer := *s
+		s.asAccount().grant(inNamespace, "buffer", "buffer-scaler", "pool-scaler")
+		s.grant(clusterWide, "capacity")
+		installer.folder(workspace.Options{}).write(scalerWith()).do("apply")
+		sizeBecomes := func(want string) {
+			t.Helper()
+			eventually(t, "the buffer's size is "+want, func() bool { return s.field("capacitybuffer/spare", ".spec.replicas") == want })
+		}
+
+		const users, ofUsers = 70, `requests = { cpu = "500m" }`
+		f := s.folder(workspace.Options{})
+		f.write(bufferWith(ofUsers)).do("apply")
+		f.write(bufferWith(ofUsers, `scaler = "scaler"`, "replicas = 0", "wait = true", underWay("users = 70"))).do("apply")
+		filled := map[autoscalerName]int{karpenter: 10, clusterAutoscaler: 9}[autoscaler] // Seven and eight users fit on their nodes.
+		before := len(s.userNodes())
+		equal(t, "the nodes are there before the class", before >= filled, true)
+
+		_, err := s.crowd().Arrive(t.Context(), users)
+		must(t, err)
+		sizeBecomes("0")
+		f.plansNothing()
+
+		// Once the autoscaler has answered a later size, it has also requested any node that the class caused.
+		s.kubectl("apply --server-side --filename -", fmt.Sprintf(`{apiVersion: %s, kind: CapacityBuffer, metadata: {name: spare, annotations: {headroom.tf/boost: "1 until %s"}}}`,
+			s.field("capacitybuffer/spare", ".apiVersion"), time.Now().Add(time.Hour).UTC().Format(time.RFC3339)))
+		eventually(t, "the autoscaler has seen the boost", func() bool {
+			return s.field("capacitybuffer/spare", `.status.replicas}{.status.conditions[?(@.type=="Provisioning")].status`) == "1True"
+		})
+		f.plansNothing()
+		nodes, err := s.CountAutoscaledNodes(t.Context())
+		must(t, err)
+		withBoost := map[autoscalerName]int{karpenter: filled + 1, clusterAutoscaler: filled}[autoscaler]
+		if t.Logf("%d users fill %d nodes; the cluster had %d, and has %d with room for one more", users, filled, before, nodes); nodes > withBoost+1 {
+			t.Errorf("the autoscaler bought %d nodes, and %d are enough", nodes, withBoost)
+		}
+
+		f.write(bufferWith(ofUsers, "replicas = 3")).converge()
+		sizeBecomes("3")
+		equal(t, "what remains for the scaler", s.kubectl("get configmaps,roles,rolebindings --selector headroom.tf/buffer --output name"), "")
+		f.do("destroy")
+	})
+}
