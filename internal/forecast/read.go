@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,18 +19,20 @@ const (
 // ErrColumn is wrapped by the errors that the user can fix by choosing a time column. Its text is part of their advice.
 var ErrColumn = errors.New("set time_column")
 
-// A Log is CSV or JSON Lines text with a row for each arrival.
+// A Log is CSV or JSON Lines text with a row for each arrival, or the log of a hub or of the scaler.
 type Log struct {
 	Text string
 	// TimeColumn names the column or key that holds the time. If it is empty, Read finds it.
 	TimeColumn string
-	// Zone is the time zone of times that have no UTC offset.
+	// Zone is the time zone of times that have no UTC offset, except in a hub's plain log.
 	Zone *time.Location
+	// HubZone is the time zone of a hub's plain log. If it is nil, that is UTC, as in the chart's container.
+	HubZone *time.Location
 }
 
 // Read returns the arrivals in a log as Unix seconds, earliest first.
 func Read(log Log) ([]int64, error) {
-	const shorten = "The forecast uses only the arrival times of the last eight weeks, so remove older rows and other columns"
+	const shorten = "Only the times of arrivals are needed, and a forecast uses only the last eight weeks, so remove other lines and columns"
 	if len(log.Text) > MaxBytes {
 		return nil, fmt.Errorf("it has %d bytes, and the limit is %d. %s", len(log.Text), MaxBytes, shorten)
 	}
@@ -46,6 +49,10 @@ func Read(log Log) ([]int64, error) {
 	switch start := strings.TrimSpace(log.Text); {
 	case start == "":
 		return nil, errors.New("it is empty. Give CSV or JSON Lines text with the time of each arrival")
+	case isScalerLog(start):
+		read = readScalerLog
+	case isHubLog(start):
+		read, log.Zone = readHubLog, cmp.Or(log.HubZone, time.UTC)
 	case start[0] == '[' && strings.HasPrefix(strings.TrimSpace(start[1:]), "{"):
 		return nil, errors.New("it is a JSON array. Put one object on each line, as jq -c '.[]' does")
 	case start[0] == '{' || strings.Contains(start[:min(len(start), maxLeadingBytes)], "\n{\""):

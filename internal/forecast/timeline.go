@@ -38,7 +38,10 @@ func newTimeline(zone *time.Location, rows int) *timeline {
 	}
 }
 
-func (t *timeline) add(line int, text string) error {
+func (t *timeline) add(line int, text string) error { return t.addEarlier(line, text, 0) }
+
+// addEarlier adds the time that is some length before the one in the text.
+func (t *timeline) addEarlier(line int, text string, by time.Duration) error {
 	if text == "" {
 		return fmt.Errorf("line %d has no time. Fill it in, or remove the line", line)
 	}
@@ -46,8 +49,8 @@ func (t *timeline) add(line int, text string) error {
 	if !ok {
 		return fmt.Errorf("%s, which is not a date with a time of day. %s, or remove the line", &cell{line, text}, timeFormatAdvice)
 	}
-	t.dayFirst.add(found.dayFirst, line, text)
-	t.monthFirst.add(found.monthFirst, line, text)
+	t.dayFirst.add(found.dayFirst, by, line, text)
+	t.monthFirst.add(found.monthFirst, by, line, text)
 	if t.dayFirst.ruledOutBy != nil && t.monthFirst.ruledOutBy != nil {
 		return fmt.Errorf("%s, with the day first, but %s, with the month first. %s", t.monthFirst.ruledOutBy, t.dayFirst.ruledOutBy, timeFormatAdvice)
 	}
@@ -57,11 +60,11 @@ func (t *timeline) add(line int, text string) error {
 	return nil
 }
 
-func (r *reading) add(at time.Time, line int, text string) {
+func (r *reading) add(at time.Time, earlier time.Duration, line int, text string) {
 	if at.IsZero() && r.ruledOutBy == nil {
 		r.ruledOutBy = &cell{line, text}
 	}
-	r.seconds = append(r.seconds, at.Unix())
+	r.seconds = append(r.seconds, at.Add(-earlier).Unix())
 }
 
 // resolve returns the times in the one reading that is valid for every row. It fails if both are valid and they differ.
