@@ -16,6 +16,8 @@ type Settings struct {
 	MaxReplicas *int32 `json:"max_replicas,omitempty"`
 	// Percent asks for room for this share of the running users. 10 means a tenth.
 	Percent float64 `json:"percent,omitempty"`
+	// Demand is nil if the size does not follow the rate of arrivals.
+	Demand *Demand `json:"demand,omitempty"`
 	// Zones are the zones among which the size is divided. Earlier zones get the remainder.
 	Zones []string `json:"zones,omitempty"`
 	// UsersPerNode is how many users fit on an empty node of a whole-node pool. It is zero if a placeholder stands for one user.
@@ -49,7 +51,11 @@ type Situation struct {
 	Agendas []Agenda
 	// Users may be in any order.
 	Users []User
-	Boost Boost
+	// OtherRunning is the number of running users who are not in Users. They count only for Percent.
+	OtherRunning int
+	// Demand is the number of users that the pool's Estimator wants room for.
+	Demand int32
+	Boost  Boost
 }
 
 // A Term names the part of the formula that set a size. Terms are stored in clusters, so their values never change.
@@ -60,6 +66,7 @@ const (
 	TermReplicas    Term = "replicas"
 	TermSchedule    Term = "schedule"
 	TermPercent     Term = "percent"
+	TermDemand      Term = "demand"
 	TermUsers       Term = "users"
 	TermBoost       Term = "boost"
 	TermMaxReplicas Term = "max_replicas"
@@ -76,7 +83,7 @@ type Size struct {
 
 // Size returns
 //
-//	min(max_replicas, max(replicas, scheduled replicas, percent, users still expected) + boost)
+//	min(max_replicas, max(replicas, scheduled replicas, percent, demand, users still expected) + boost)
 //
 // Every term is divided evenly among the zones, except that a user who was expected lowers the share of their own zone.
 // That zone has the pending replacement of the placeholder that the user evicted, which a ReplicaSet removes first.
@@ -89,7 +96,8 @@ func (s Settings) Size(in Situation) Size {
 		}
 	}
 	raise(scheduledReplicas(in.Agendas, in.Now), TermSchedule)
-	raise(s.placeholdersFor(s.percentOfRunning(in.Users)-room.total), TermPercent)
+	raise(s.placeholdersFor(s.percentOfRunning(in)-room.total), TermPercent)
+	raise(s.placeholdersFor(int64(in.Demand)-room.total), TermDemand)
 
 	booked, arrived := s.attendance(in)
 	forClasses := max(0, s.placeholdersFor(booked-arrived.total-room.total)-spare)
@@ -145,10 +153,10 @@ func (in Situation) NextChange() (next time.Time) {
 // roundingSlack keeps an error in the last digit of a float from moving a count past a whole number.
 const roundingSlack = 1e-9
 
-func (s Settings) percentOfRunning(users []User) int64 {
-	running := 0
-	for i := range users {
-		if users[i].Running {
+func (s Settings) percentOfRunning(in Situation) int64 {
+	running := in.OtherRunning
+	for i := range in.Users {
+		if in.Users[i].Running {
 			running++
 		}
 	}
