@@ -11,9 +11,9 @@ import (
 // The chart's geometry, in pixels.
 const (
 	slotWidth   = 3
-	dayWidth    = slotsPerDay * slotWidth
+	plotWidth   = ChartColumns * slotWidth
 	plotLeft    = 56
-	plotRight   = plotLeft + daysPerWeek*dayWidth
+	plotRight   = plotLeft + plotWidth
 	plotTop     = 92
 	plotBottom  = 352
 	chartWidth  = plotRight + 20
@@ -28,16 +28,23 @@ const (
 	gridStyle     = `fill="none" stroke="#ddd"`
 )
 
-// A chart draws demand against headroom across the week.
-type chart struct {
-	sizes, busiest week
-	flat           int
-	zone           string
-	result         Forecast
+// ChartColumns is the number of equal parts into which a chart divides its days. In a week, each is a slot.
+const ChartColumns = slotsPerWeek
+
+// A Chart draws demand against headroom across some days.
+type Chart struct {
+	Title, Summary, DemandLabel, HeadroomLabel string
+	// Days holds the name of each day.
+	Days             []string
+	Demand, Headroom [ChartColumns]int
+	// Flat is the constant size that does as well.
+	Flat int
+	// WithoutDemand leaves out Demand and Flat.
+	WithoutDemand bool
 }
 
-// svg renders the chart as an SVG document.
-func (c chart) svg() string {
+// SVG renders the chart as an SVG document.
+func (c Chart) SVG() string {
 	var parts []string
 	path := func(style, format string, args ...any) {
 		parts = append(parts, fmt.Sprintf(`<path %s d="%s"/>`, style, fmt.Sprintf(format, args...)))
@@ -47,18 +54,21 @@ func (c chart) svg() string {
 	}
 	const plain, centred = `text-anchor="start"`, `text-anchor="middle"`
 
-	title := "Demand and headroom across the week (" + c.zone + ")"
 	path(`fill="#fff"`, "M0 0H%dV%dH0Z", chartWidth, chartHeight)
-	label(plotLeft, 26, `font-size="16" font-weight="bold"`, title)
-	label(plotLeft, 46, plain, c.summary())
-	path(demandStyle, "M%d 63h24v10h-24Z", plotLeft)
-	label(plotLeft+30, 72, plain, "Demand: most arrivals within one node startup, with growth")
+	label(plotLeft, 26, `font-size="16" font-weight="bold"`, c.Title)
+	label(plotLeft, 46, plain, c.Summary)
+	if !c.WithoutDemand {
+		path(demandStyle, "M%d 63h24v10h-24Z", plotLeft)
+		label(plotLeft+30, 72, plain, c.DemandLabel)
+	}
 	path(headroomStyle, "M%d 68h24", plotLeft+440)
-	label(plotLeft+470, 72, plain, "Headroom: scheduled placeholders")
-	path(flatStyle, "M%d 68h24", plotLeft+730)
-	label(plotLeft+760, 72, plain, fmt.Sprintf("Flat pool that does as well: %d", c.flat))
+	label(plotLeft+470, 72, plain, c.HeadroomLabel)
+	if !c.WithoutDemand {
+		path(flatStyle, "M%d 68h24", plotLeft+730)
+		label(plotLeft+760, 72, plain, fmt.Sprintf("Flat pool that does as well: %d", c.Flat))
+	}
 
-	highest := max(c.flat, slices.Max(c.sizes[:]), slices.Max(c.busiest[:]))
+	highest := max(c.Flat, slices.Max(c.Headroom[:]), slices.Max(c.Demand[:]))
 	tick := tickFor(highest)
 	top := (highest/tick + 1) * tick
 	y := func(size int) int { return plotBottom - size*(plotBottom-plotTop)/top }
@@ -66,28 +76,23 @@ func (c chart) svg() string {
 		path(gridStyle, "M%d %dH%d", plotLeft, y(size), plotRight)
 		label(plotLeft-8, y(size)+4, `text-anchor="end"`, fmt.Sprint(size))
 	}
-	for weekday, name := range weekdays {
-		left := plotLeft + weekday*dayWidth
+	const maxDayLabels = 12
+	for day := 0; day < len(c.Days); day += (len(c.Days) + maxDayLabels - 1) / maxDayLabels {
+		left, dayWidth := plotLeft+day*plotWidth/len(c.Days), plotWidth/len(c.Days)
 		path(gridStyle, "M%d %dV%d", left, plotTop, plotBottom)
-		for hour := 0; hour < 24; hour += 6 {
+		for hour := 0; hour < 24 && len(c.Days) <= maxDayLabels; hour += 6 {
 			label(left+hour*dayWidth/24, plotBottom+15, centred+` font-size="10"`, fmt.Sprintf("%02d", hour))
 		}
-		label(left+dayWidth/2, plotBottom+34, centred, strings.ToUpper(name[:1])+name[1:])
+		label(left+dayWidth/2, plotBottom+34, centred, c.Days[day])
 	}
-	path(demandStyle, "%sV%dH%dZ", staircase(c.busiest, y), plotBottom, plotLeft)
-	path(flatStyle, "M%d %dH%d", plotLeft, y(c.flat), plotRight)
-	path(headroomStyle, "%s", staircase(c.sizes, y))
+	if !c.WithoutDemand {
+		path(demandStyle, "%sV%dH%dZ", staircase(c.Demand, y), plotBottom, plotLeft)
+		path(flatStyle, "M%d %dH%d", plotLeft, y(c.Flat), plotRight)
+	}
+	path(headroomStyle, "%s", staircase(c.Headroom, y))
 
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="sans-serif" font-size="12" fill="#222">`+
-		"\n<title>%s</title>\n%s\n</svg>\n", chartWidth, chartHeight, html.EscapeString(title), strings.Join(parts, "\n"))
-}
-
-func (c chart) summary() string {
-	text := fmt.Sprintf("%.0f placeholder-hours a week, against %.0f for a flat pool.", c.result.PlaceholderHours, c.result.FlatPlaceholderHours)
-	if rate := c.result.ExpectedHitRate; rate != nil {
-		text += fmt.Sprintf(" Expected hit rate %.1f%%.", 100**rate)
-	}
-	return text
+		"\n<title>%s</title>\n%s\n</svg>\n", chartWidth, chartHeight, html.EscapeString(c.Title), strings.Join(parts, "\n"))
 }
 
 // staircase returns the SVG path of a step line through the sizes. y converts a size to a vertical position.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -80,8 +81,24 @@ func Fit(arrivals []int64, goal Goal) (Forecast, error) {
 	result.PeakReplicas = slices.Max(sizes[:])
 	result.PlaceholderHours, result.FlatPlaceholderHours = round(sizes.hours(goal.NodeStartup), 1), flat.hours(0)
 	result.Warnings = warnings(days, time.Unix(arrivals[len(arrivals)-1], 0).In(goal.Zone), goal.Target, result)
-	result.SVG = chart{sizes: sizes, busiest: ahead.busiest(), flat: flatSize, zone: goal.Zone.String(), result: result}.svg()
+	result.SVG = weekChart(result, goal.Zone, ahead.busiest(), sizes, flatSize).SVG()
 	return result, nil
+}
+
+func weekChart(result Forecast, zone *time.Location, busiest, sizes week, flat int) Chart {
+	chart := Chart{
+		Title:       "Demand and headroom across the week (" + zone.String() + ")",
+		Summary:     fmt.Sprintf("%.0f placeholder-hours a week, against %.0f for a flat pool.", result.PlaceholderHours, result.FlatPlaceholderHours),
+		DemandLabel: "Demand: most arrivals within one node startup, with growth", HeadroomLabel: "Headroom: scheduled placeholders",
+		Demand: busiest, Headroom: sizes, Flat: flat,
+	}
+	if rate := result.ExpectedHitRate; rate != nil {
+		chart.Summary += fmt.Sprintf(" Expected hit rate %.1f%%.", 100**rate)
+	}
+	for _, name := range weekdays {
+		chart.Days = append(chart.Days, strings.ToUpper(name[:1])+name[1:])
+	}
+	return chart
 }
 
 func round(value float64, places int) float64 {

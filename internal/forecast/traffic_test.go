@@ -1,14 +1,13 @@
 package forecast_test
 
 import (
-	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/traffic"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
 )
 
@@ -27,42 +26,13 @@ var (
 	startups  = []time.Duration{2 * time.Minute, 5 * time.Minute, 10 * time.Minute}
 )
 
-// An arrivalRate returns the expected number of arrivals per minute at a time of the week.
-type arrivalRate func(weekday time.Weekday, hour float64) float64
+type arrivalRate = traffic.Rate
 
-func classes(weekday time.Weekday, hour float64) float64 {
-	switch {
-	case (weekday == time.Monday || weekday == time.Wednesday) && hour >= 9 && hour < 9.2:
-		return 10
-	case weekday == time.Thursday && hour >= 14.5 && hour < 14.7:
-		return 6
-	case hour >= 8 && hour < 22:
-		return 0.1
-	}
-	return 0.005
-}
+var classes, crowd arrivalRate = traffic.Classes, traffic.Crowd
 
-func crowd(weekday time.Weekday, hour float64) float64 {
-	rate := 0.05 + 4*math.Exp(-(hour-15)*(hour-15)/14)
-	if weekday == time.Saturday || weekday == time.Sunday {
-		return rate / 4
-	}
-	return rate
-}
-
-// generate draws Poisson arrivals from termStart on. Each day is busier or quieter by about 15%.
-func generate(seed uint64, shape arrivalRate, days int, weeklyGrowth float64) (arrivals []int64) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	for day := range days {
-		level := math.Pow(1+weeklyGrowth, float64(day)/7) * math.Exp(0.15*random.NormFloat64())
-		for at := termStart.AddDate(0, 0, day); at.Before(termStart.AddDate(0, 0, day+1)); at = at.Add(time.Minute) {
-			rate := level * shape(at.Weekday(), float64(at.Hour())+float64(at.Minute())/60)
-			for part := random.ExpFloat64() / rate; part < 1; part += random.ExpFloat64() / rate {
-				arrivals = append(arrivals, at.Unix()+int64(60*part))
-			}
-		}
-	}
-	return arrivals
+// generate draws arrivals from termStart on.
+func generate(seed uint64, shape arrivalRate, days int, weeklyGrowth float64) []int64 {
+	return traffic.Generate(seed, shape, termStart, days, weeklyGrowth)
 }
 
 func before(arrivals []int64, at time.Time) []int64 {

@@ -1,0 +1,93 @@
+// Package replay works out what a pool's settings would have done for a log of arrivals. It takes every size from package
+// sizing, as the scaler does, and simulates only the nodes.
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
+)
+
+const (
+	// MaxDays is the longest range that can be replayed.
+	MaxDays = 731
+	// warmUpDays is how many days before the range are simulated too, if the log has them. A scaler that had been running
+	// would not start the range with no estimates and no users.
+	warmUpDays = 7
+)
+
+// A Scenario is a pool, its nodes and its users.
+type Scenario struct {
+	// Settings must have no zones, and a placeholder must stand for one user.
+	Settings sizing.Settings
+	// Schedule may be nil.
+	Schedule *timetable.Schedule
+	// MaxPending limits growth as it does in a pool. Zero means no limit.
+	MaxPending int32
+
+	// NodeStartup is how long new room takes to be ready. It is at least a second.
+	NodeStartup time.Duration
+	// NodeLinger is how long room stays, and costs money, after the pool has given it back.
+	NodeLinger time.Duration
+	// SessionLength is how long each user stays. Only percent and a class's users depend on it.
+	SessionLength time.Duration
+
+	// Arrivals are sorted Unix seconds. There may be none.
+	Arrivals []int64
+	// From and Until are the local midnights at which the range begins and ends.
+	From, Until time.Time
+}
+
+// A Result is what happened within a scenario's range.
+type Result struct {
+	// Users is the number of arrivals, and Waited the number of them who waited for a node.
+	Users, Waited int
+	// PlaceholderHours counts pending placeholders and lingering room too.
+	PlaceholderHours float64
+	PeakReplicas     int32
+	// FlatReplicas is the smallest constant size with which no more users would have waited.
+	FlatReplicas         int32
+	FlatPlaceholderHours float64
+	SVG                  string
+}
+
+// HitRate returns the share of users who did not wait. There must be at least one user.
+func (r Result) HitRate() float64 { return 1 - float64(r.Waited)/float64(r.Users) }
+
+// ErrRange is wrapped by the errors that the user can fix by choosing other days.
+var ErrRange = errors.New("set from and until")
+
+// Run replays a scenario.
+func Run(scenario Scenario) (Result, error) {
+	switch days := scenario.days(); {
+	case scenario.NodeStartup < time.Second || !slices.IsSorted(scenario.Arrivals):
+		return Result{}, errors.New("a replay needs a node start-up of at least a second, and arrivals that are sorted by time")
+	case days < 1 || days > MaxDays:
+		return Result{}, fmt.Errorf("the days run from %s until %s, so %w to a range of 1 to %d days",
+			scenario.From.Format(time.DateOnly), scenario.Until.AddDate(0, 0, -1).Format(time.DateOnly), ErrRange, MaxDays)
+	}
+	simulation, err := newSimulation(scenario)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := simulation.run(); err != nil {
+		return Result{}, err
+	}
+	return simulation.record.result(scenario), nil
+}
+
+// days returns the number of days in the range, of which some may have 23 or 25 hours.
+func (s Scenario) days() int { return int(math.Round(s.Until.Sub(s.From).Hours() / 24)) }
+
+// start returns the time at which the simulation begins.
+func (s Scenario) start() time.Time {
+	if len(s.Arrivals) == 0 {
+		return s.From
+	}
+	return time.Unix(min(s.From.Unix(), max(s.Arrivals[0], s.From.AddDate(0, 0, -warmUpDays).Unix())), 0)
+}
