@@ -16,6 +16,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
 
 // Scaling names the scaler that sets a pool's count, and holds the settings that only a scaler can follow.
@@ -24,6 +25,8 @@ type Scaling struct {
 	Scaler      string  `json:"scaler"`
 	MaxReplicas *int32  `json:"max_replicas,omitempty"`
 	Percent     float64 `json:"percent,omitempty"`
+	// Demand is nil if the size does not follow the rate of arrivals.
+	Demand *sizing.Demand `json:"demand,omitempty"`
 	// UserSelector holds the labels of users' pods. If it is empty, the users are JupyterHub's.
 	UserSelector map[string]string `json:"user_selector,omitempty"`
 	// UserRequests is the size of a user's pod in a whole-node pool. In other pools, a placeholder has that size.
@@ -83,6 +86,9 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 	for _, one := range d.runningShards() {
 		settings.Shards = append(settings.Shards, one.workload.Name)
 	}
+	if d.Scaling.Demand != nil {
+		settings.PlaceholderSelector = d.placeholderSelector().String()
+	}
 	if d.Schedule == nil {
 		return settings, nil
 	}
@@ -100,6 +106,16 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 		settings.Calendar = &calendar
 	}
 	return settings, nil
+}
+
+// placeholderSelector returns the labels that the placeholders of all the pool's zones have, and no other pod has.
+func (s Spec) placeholderSelector() labels.Set {
+	selector := labels.Set(s.runningShards()[0].workload.Selector())
+	if len(s.Zones) > 0 {
+		delete(selector, kube.NameLabel)
+		selector[poolLabel] = s.Name
+	}
+	return selector
 }
 
 // scalerInput is a pool's settings for its scaler, and their encoding as a ConfigMap without metadata.

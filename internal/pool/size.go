@@ -15,7 +15,7 @@ import (
 func (s Spec) Sizing() sizing.Settings {
 	settings := sizing.Settings{Replicas: s.Replicas, Zones: s.Zones}
 	if s.Scaling != nil {
-		settings.MaxReplicas, settings.Percent = s.Scaling.MaxReplicas, s.Scaling.Percent
+		settings.MaxReplicas, settings.Percent, settings.Demand = s.Scaling.MaxReplicas, s.Scaling.Percent, s.Scaling.Demand
 	}
 	return settings
 }

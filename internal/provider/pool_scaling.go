@@ -28,6 +28,7 @@ type scalingModel struct {
 	Scaler       types.String  `tfsdk:"scaler"`
 	MaxReplicas  types.Int32   `tfsdk:"max_replicas"`
 	Percent      types.Float64 `tfsdk:"percent"`
+	Demand       types.Object  `tfsdk:"demand"`
 	UserSelector types.Map     `tfsdk:"user_selector"`
 }
 
@@ -43,6 +44,7 @@ func withScaling(attributes map[string]schema.Attribute) map[string]schema.Attri
 		Optional: true, Validators: []validator.Float64{float64validator.Between(0, mostPercent)},
 		MarkdownDescription: "Keep room for this share of the users who are running, from 0 to 1,000. `10` means a tenth, and the result is rounded up. It needs a `scaler`. Defaults to 0.",
 	}
+	attributes["demand"] = demandAttribute()
 	selector := labelsAttribute("")
 	selector.Validators = append(selector.Validators, mapvalidator.SizeAtLeast(1))
 	selector.MarkdownDescription = "The labels that a pod must have to count as one of the pool's users. It must also be on a node that suits the pool, so only pools that share nodes need " +
@@ -55,7 +57,10 @@ func (m scalingModel) scaling() *pool.Scaling {
 	if m.Scaler.IsNull() {
 		return nil
 	}
-	return &pool.Scaling{Scaler: m.Scaler.ValueString(), MaxReplicas: m.MaxReplicas.ValueInt32Pointer(), Percent: m.Percent.ValueFloat64(), UserSelector: mapStrings(m.UserSelector)}
+	return &pool.Scaling{
+		Scaler: m.Scaler.ValueString(), MaxReplicas: m.MaxReplicas.ValueInt32Pointer(), Percent: m.Percent.ValueFloat64(),
+		Demand: demandOf(m.Demand), UserSelector: mapStrings(m.UserSelector),
+	}
 }
 
 // importScaling fills the model in from what an imported pool has recorded.
@@ -65,6 +70,7 @@ func (m *scalingModel) importScaling(scaling *pool.Scaling) {
 	}
 	m.Scaler, m.MaxReplicas, m.UserSelector = stringOrNull(scaling.Scaler), types.Int32PointerValue(scaling.MaxReplicas), optionalMap(scaling.UserSelector)
 	refresh(&m.Percent, 0, scaling.Percent, types.Float64Value)
+	m.Demand = demandValue(scaling.Demand)
 }
 
 // A scalerSetting is a setting that is given, and that only a scaler can follow.
@@ -88,6 +94,7 @@ func (m poolModel) scalerSettings(firstTotal string) (settings []scalerSetting) 
 	add(stringOrNull(firstTotal), scalerSetting{"schedule", firstTotal, true})
 	add(modelOf[scheduleModel](m.Schedule).CalendarURL, scalerSetting{"schedule", "schedule.calendar_url is set", true})
 	add(m.Percent, scalerSetting{"percent", "percent is set", true})
+	add(m.Demand, scalerSetting{"demand", "demand is set", true})
 	add(m.MaxReplicas, scalerSetting{"max_replicas", "max_replicas is set", false})
 	add(m.UserSelector, scalerSetting{"user_selector", "user_selector is set", false})
 	return settings
@@ -109,9 +116,13 @@ func (m poolModel) validateScaling(firstTotal string, diags *diag.Diagnostics) {
 		addError(diags, "", problem.New("A calendar needs a limit",
 			"schedule.calendar_url lets whoever edits that calendar add nodes, with no apply. Set max_replicas to the most placeholders that you would pay for.").At("schedule"))
 	}
-	if isSet(m.MaxReplicas) && m.MaxReplicas.ValueInt32() < m.Replicas.ValueInt32() {
+	checkLimitAboveMinimum(m.MaxReplicas, m.Replicas, diags)
+}
+
+func checkLimitAboveMinimum(maxReplicas, replicas types.Int32, diags *diag.Diagnostics) {
+	if isSet(maxReplicas) && maxReplicas.ValueInt32() < replicas.ValueInt32() {
 		addError(diags, "", problem.New("The limit is below the minimum",
-			"max_replicas is %s, and replicas is %s. Raise max_replicas to at least %[2]s, or lower replicas.", m.MaxReplicas, m.Replicas).At("max_replicas"))
+			"max_replicas is %s, and replicas is %s. Raise max_replicas to at least %[2]s, or lower replicas.", maxReplicas, replicas).At("max_replicas"))
 	}
 }
 

@@ -105,3 +105,17 @@ func (c *class) admits(user *User) bool {
 	return c.left > 0 && !user.Arrived.Before(c.Opens) && (!c.ended || user.Arrived.Before(c.End)) &&
 		(len(c.Namespaces) == 0 || slices.Contains(c.Namespaces, user.Namespace))
 }
+
+// ForStartedClasses returns the number of placeholders that the classes whose lead time is over still need.
+func (s Settings) ForStartedClasses(in Situation) int32 {
+	var started Agenda
+	for _, class := range classesAt(in.Agendas, in.Now) {
+		if !class.Start.After(in.Now) {
+			started.Bookings = append(started.Bookings, class.Booking)
+		}
+	}
+	if len(started.Bookings) == 0 {
+		return 0
+	}
+	return Settings{UsersPerNode: s.UsersPerNode}.Size(Situation{Now: in.Now, Agendas: []Agenda{started}, Users: in.Users}).Total
+}

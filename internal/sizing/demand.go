@@ -81,17 +81,25 @@ func (e *Estimator) Advance(now time.Time) {
 }
 
 func (e *Estimator) fadeTo(now time.Time) {
-	if passed := now.Sub(e.At).Seconds(); passed > 0 {
-		e.Fast *= math.Exp(-passed / (fastStartups * e.Startups.Estimate().Seconds()))
-		e.Slow *= math.Exp(-passed / slowSpan.Seconds())
-		e.At = now
+	if now.After(e.At) {
+		fast, slow := e.fading(now.Sub(e.At))
+		e.Fast, e.Slow, e.At = e.Fast*fast, e.Slow*slow, now
 	}
 }
 
-// Arrive counts a user whom no window expected. An arrival before At counts as one at At.
+// fading returns how much of an arrival is left in each moving average after some time.
+func (e *Estimator) fading(after time.Duration) (fast, slow float64) {
+	return math.Exp(-after.Seconds() / (fastStartups * e.Startups.Estimate().Seconds())), math.Exp(-after.Seconds() / slowSpan.Seconds())
+}
+
+// Arrive counts a user whom no window expected. An arrival that is reported late, as after an outage, has already faded.
 func (e *Estimator) Arrive(at time.Time) {
 	e.Advance(at)
-	e.Fast, e.Slow, e.LastArrival = e.Fast+1, e.Slow+1, e.At
+	fast, slow := e.fading(e.At.Sub(at))
+	e.Fast, e.Slow = e.Fast+fast, e.Slow+slow
+	if at.After(e.LastArrival) {
+		e.LastArrival = at
+	}
 	e.Peaks[0] = max(e.Peaks[0], e.needed())
 }
 

@@ -84,6 +84,16 @@ func TestSavedEstimatesContinueAsIfTheScalerHadKeptRunning(t *testing.T) {
 	}
 }
 
+func TestArrivalsThatAreReportedLateAreNotABurst(t *testing.T) {
+	late := &sizing.Estimator{Demand: sizing.Demand{Target: 0.99}, At: noon}
+	for second := -3600; second <= 0; second += 10 {
+		late.Arrive(afterNoon(second))
+	}
+	if got, want := late.Users(), busyHour(0.99, sizing.AssumedStartup).Users(); got != want {
+		t.Errorf("an hour of arrivals, all reported at its end, asks for %d, want %d", got, want)
+	}
+}
+
 func TestDamagedEstimatesAreNotPlausible(t *testing.T) {
 	for _, text := range []string{
 		`{"at":"2027-01-19T00:00:00Z"}`, `{"fast":-1}`, `{"slow":1e300}`, `{"peaks":[-1]}`, `{"correction":50}`,

@@ -54,6 +54,8 @@ type Settings struct {
 	// UserSelector is a label selector in the syntax of kubectl. It must not be empty.
 	UserSelector string    `json:"user_selector"`
 	Placement    Placement `json:"placement"`
+	// PlaceholderSelector selects the pool's placeholders, by which Demand measures a node's start-up. Only Demand needs it.
+	PlaceholderSelector string `json:"placeholder_selector,omitempty"`
 	// UserRequests is the size by which UsersPerNode was counted. Only a whole-node pool needs it.
 	UserRequests corev1.ResourceList `json:"user_requests,omitempty"`
 	// Schedule has the windows and events, which the scaler compiles itself, so they never run out. Its CalendarICS is not stored.
@@ -171,6 +173,8 @@ func (s Settings) validate() error {
 		return fmt.Errorf("max_pending is %d, so some placeholders could never start; give at least %d", s.MaxPending, len(s.Shards))
 	case s.CalendarURL != nil && (s.Schedule == nil || s.MaxReplicas == nil):
 		return errors.New("schedule.calendar_url needs a time zone and max_replicas; set both")
+	case s.Demand != nil && (s.Demand.Target <= 0 || s.Demand.Target >= 1 || s.PlaceholderSelector == ""):
+		return errors.New("demand needs a target above 0 and below 1, and the placeholders' labels; apply the pool again")
 	case strings.TrimSpace(s.UserSelector) == "":
 		return errors.New("user_selector is empty, so the placeholders would count as users; give a label that only users' pods have")
 	}

@@ -53,10 +53,19 @@ func keepNeededFields(object any) (any, error) {
 	case *corev1.Node:
 		node := &corev1.Node{ObjectMeta: identity(full.ObjectMeta), Spec: corev1.NodeSpec{Taints: full.Spec.Taints, Unschedulable: full.Spec.Unschedulable}}
 		node.Labels = full.Labels
+		for _, condition := range full.Status.Conditions {
+			if condition.Type == corev1.NodeReady {
+				node.Status.Conditions = []corev1.NodeCondition{{Type: condition.Type, Status: condition.Status, LastTransitionTime: condition.LastTransitionTime}}
+			}
+		}
 		return node, nil
 	case *appsv1.Deployment:
 		deployment := &appsv1.Deployment{ObjectMeta: identity(full.ObjectMeta), Spec: appsv1.DeploymentSpec{Replicas: full.Spec.Replicas}, Status: full.Status}
 		deployment.Annotations = map[string]string{contract.BoostAnnotation: full.Annotations[contract.BoostAnnotation]}
+		for _, container := range full.Spec.Template.Spec.Containers {
+			pod := &deployment.Spec.Template.Spec
+			pod.Containers = append(pod.Containers, corev1.Container{Resources: corev1.ResourceRequirements{Requests: container.Resources.Requests}})
+		}
 		return deployment, nil
 	case *corev1.ConfigMap:
 		return &corev1.ConfigMap{ObjectMeta: identity(full.ObjectMeta), Data: full.Data, BinaryData: full.BinaryData}, nil

@@ -38,6 +38,9 @@ type pool struct {
 	users        *userpods.Set
 	nodes        map[string]suitableNode
 	nodesChanged atomic.Bool
+	// placeholders is nil without demand.
+	placeholders *userpods.Set
+	history      history
 
 	// refusedSince is when the API server began to refuse to scale the pool.
 	refusedSince time.Time
@@ -75,6 +78,14 @@ func (r *reconciler) load(ctx context.Context, name string) (*pool, error) {
 		if previous.users != nil {
 			r.users.Release(previous.users)
 		}
+		if previous.placeholders != nil {
+			r.placeholders.Release(previous.placeholders)
+		}
+		if next != nil && next.settings.Pool == previous.settings.Pool {
+			next.history = previous.history
+		} else {
+			r.metrics.Forget(previous.history.metrics)
+		}
 	}
 	return next, nil
 }
@@ -93,6 +104,9 @@ func (r *reconciler) newPool(object *corev1.ConfigMap) *pool {
 		p.buffers = r.watchBuffers(p)
 	}
 	p.users = r.users.Acquire(p.settings.UserSelector)
+	if p.settings.Demand != nil {
+		p.placeholders = r.placeholders.Acquire(p.settings.PlaceholderSelector)
+	}
 	return p
 }
 

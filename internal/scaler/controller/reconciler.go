@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/metrics"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/userpods"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
@@ -30,19 +31,25 @@ type reconciler struct {
 	// dynamic reads and writes CapacityBuffers.
 	dynamic dynamic.Interface
 	users   *userpods.Watcher
-	now     func() time.Time
+	// placeholders watches the placeholders of the pools that have demand.
+	placeholders *userpods.Watcher
+	metrics      *metrics.Collector
+	now          func() time.Time
 
 	mu sync.RWMutex
 	// pools is indexed by the name of the settings ConfigMap.
 	pools map[string]*pool
 	// term is nil before the first election is won, and has ended if another pod may be the leader.
-	term    context.Context
-	enqueue func(reconcile.Request)
+	term         context.Context
+	enqueue      func(reconcile.Request)
+	enqueueAfter func(reconcile.Request, time.Duration)
 }
 
 func newReconciler(options Options, cached client.Client, uncached client.Reader, clientset kubernetes.Interface) *reconciler {
 	r := &reconciler{options: options, client: cached, uncached: uncached, now: time.Now, pools: map[string]*pool{}}
 	r.users = &userpods.Watcher{Client: clientset, Namespaces: options.Namespaces, Listener: r}
+	r.placeholders = &userpods.Watcher{Client: clientset, Namespaces: []string{options.Namespace}, Listener: unheard{}}
+	r.metrics = metrics.NewCollector(options.Name, func() bool { return r.currentTerm() != nil }, func() time.Time { return r.now() })
 	return r
 }
 
@@ -84,6 +91,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	agenda, err := p.scheduleAt(seen.now)
 	if err != nil {
+		r.metrics.Forget(p.history.metrics)
+		p.history = history{}
 		invalid := contract.Problem{Reason: contract.InvalidSettings, Message: "The pool keeps its size, because " + err.Error()}
 		sleep, err := r.report(ctx, p, seen, contract.Status{Settings: p.digest, Problems: []contract.Problem{invalid}}, seen.calendar())
 		return reconcile.Result{RequeueAfter: sleep}, err
@@ -110,6 +119,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		status.Problems = append(status.Problems, contract.Problem{Reason: contract.InvalidBoost, Message: "The boost is ignored, because " + err.Error()})
 	}
 
+	situation.Demand = r.followUsers(ctx, term, p, seen, situation)
 	size := p.settings.Size(situation)
 	status.Size, status.Term, status.Shares = size.Total, size.Term, map[string]int32{}
 	for i, name := range p.settings.Shards {
@@ -122,9 +132,12 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	scaleErr := scale(ctx, p.settings, size)
 	status.Problems = append(status.Problems, p.scaleProblems(scaleErr, seen.now)...)
 	sleep, reportErr := r.report(ctx, p, seen, status, fetched.packed)
-	if err := errors.Join(scaleErr, reportErr); err != nil {
+	r.showState(ctx, p, situation, size)
+	demandSleep, saveErr := r.saveDemand(ctx, p, seen, size)
+	if err := errors.Join(scaleErr, reportErr, saveErr); err != nil {
 		return reconcile.Result{}, err
 	}
+	sleep = min(sleep, demandSleep)
 	if next := situation.NextChange(); !next.IsZero() {
 		sleep = min(sleep, max(time.Millisecond, next.Sub(r.now())))
 	}

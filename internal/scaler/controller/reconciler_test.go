@@ -40,6 +40,9 @@ type fixture struct {
 	writes   []string
 	scaleErr error
 	pod      int
+	// arrivals is the scaler's log of them, and wokenSoon is set once a reconcile has been queued with a delay.
+	arrivals  strings.Builder
+	wokenSoon bool
 }
 
 var suitable = map[string]string{"purpose": "user"}
@@ -70,12 +73,16 @@ func withPool(t *testing.T, settings contract.Settings, test func(*fixture)) {
 
 // start replaces the reconciler, as a restart does, and lets it read the users as a standby before it leads.
 func (f *fixture) start(objects client.Client) {
-	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", CalendarInterval: time.Minute}, objects, objects, f.pods)
+	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", CalendarInterval: time.Minute, Arrivals: &f.arrivals}, objects, objects, f.pods)
 	r.enqueue = func(request reconcile.Request) { f.woken <- request }
+	r.enqueueAfter = func(reconcile.Request, time.Duration) { f.wokenSoon = true }
 	f.reconciler = r
 	f.t.Cleanup(func() {
 		for _, p := range r.pools {
 			r.users.Release(p.users)
+			if p.placeholders != nil {
+				r.placeholders.Release(p.placeholders)
+			}
 		}
 	})
 	f.expect("")
@@ -100,7 +107,10 @@ func (f *fixture) recorder() interceptor.Funcs {
 			f.writes = append(f.writes, "status")
 			return c.Patch(ctx, object, patch)
 		},
-		Create: func(_ context.Context, _ client.WithWatch, object client.Object, _ ...client.CreateOption) error {
+		Create: func(ctx context.Context, c client.WithWatch, object client.Object, _ ...client.CreateOption) error {
+			if _, isNode := object.(*corev1.Node); isNode {
+				return c.Create(ctx, object)
+			}
 			f.writes = append(f.writes, object.(*eventsv1.Event).Reason)
 			return nil
 		},

@@ -1,11 +1,13 @@
 // Package controller is the scaler: it keeps each pool that names it at the size that package sizing gives.
 //
-// It works from watches, and remembers nothing that it cannot read from the cluster again.
+// It works from watches, and remembers nothing that it cannot read from the cluster again, apart from its metrics and the
+// last minute of what it has learned for demand.
 package controller
 
 import (
 	"context"
 	"errors"
+	"io"
 	"math"
 	"net/http"
 	"sync/atomic"
@@ -25,6 +27,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+	runtimemetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
@@ -49,6 +52,8 @@ type Options struct {
 	Namespaces                   []string
 	MetricsAddress, ProbeAddress string
 	CalendarInterval             time.Duration
+	// Arrivals gets a line for each user who arrives. It must be safe for concurrent use.
+	Arrivals io.Writer
 }
 
 // Run runs the scaler until ctx ends. It waits out an API server that is unavailable, also at the start.
@@ -82,6 +87,9 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		return err
 	}
 	if err := register(mgr, r); err != nil {
+		return err
+	}
+	if err := runtimemetrics.Registry.Register(r.metrics); err != nil {
 		return err
 	}
 	elector, err := newElector(config, options, r.lead)

@@ -57,24 +57,31 @@ func (r *reconciler) storeStatus(ctx context.Context, p *pool, seen *observation
 	if wait > 0 && status.Settings == last.Settings && slices.Equal(status.Problems, last.Problems) {
 		return wait, nil
 	}
-	changes := struct {
-		Data       map[string]string `json:"data"`
-		BinaryData map[string][]byte `json:"binaryData,omitempty"`
-	}{Data: map[string]string{contract.StatusKey: text}}
+	changes := statusChanges{Data: map[string]string{contract.StatusKey: text}}
 	if !sameCalendar {
 		// A nil calendar becomes null, which removes the entry.
 		changes.BinaryData = map[string][]byte{contract.CalendarKey: calendar}
 	}
-	patch, err := json.Marshal(changes)
-	if err != nil {
-		return 0, err
-	}
-	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: r.options.Namespace, Name: seen.statusObject.Name}}
-	if err := r.client.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch)); client.IgnoreNotFound(err) != nil {
+	if err := r.patchStatus(ctx, seen, changes); err != nil {
 		return 0, fmt.Errorf("writing the status: %w", err)
 	}
 	p.reporting.written, p.reporting.writtenAt = status, seen.now
 	return longestSleep, nil
+}
+
+// statusChanges is a merge patch for a pool's status ConfigMap.
+type statusChanges struct {
+	Data       map[string]string `json:"data"`
+	BinaryData map[string][]byte `json:"binaryData,omitempty"`
+}
+
+func (r *reconciler) patchStatus(ctx context.Context, seen *observation, changes statusChanges) error {
+	patch, err := json.Marshal(changes)
+	if err != nil {
+		return err
+	}
+	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: r.options.Namespace, Name: seen.statusObject.Name}}
+	return client.IgnoreNotFound(r.client.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch)))
 }
 
 // announce records an Event for each problem that has just begun. It does not use an event recorder, which would fold a

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -33,7 +34,7 @@ func (r *reconciler) sources(objects cache.Cache) []source.Source {
 		source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 			r.mu.Lock()
 			defer r.mu.Unlock()
-			r.enqueue = queue.Add
+			r.enqueue, r.enqueueAfter = queue.Add, queue.AddAfter
 			return nil
 		}),
 	}
@@ -73,6 +74,16 @@ func (r *reconciler) PodChanged(selector string, before, after *userpods.Pod) {
 		}
 	}
 	r.wake(func(p *pool) bool { return p.settings.UserSelector == selector && slices.ContainsFunc(nodes, p.suits) })
+
+	// A pod without a node could be any pool's. Demand must answer its arrival at once, and the metrics can wait a moment.
+	if before == nil && after != nil && after.Node == "" {
+		r.wake(func(p *pool) bool { return p.settings.UserSelector == selector && p.settings.Demand != nil })
+	}
+	if before != nil && before.Scheduled.IsZero() || after != nil && after.Scheduled.IsZero() {
+		for _, request := range r.requestsFor(func(p *pool) bool { return p.settings.UserSelector == selector }) {
+			r.enqueueAfter(request, time.Second)
+		}
+	}
 }
 
 // PodsReplaced wakes the pools that have the selector.

@@ -18,13 +18,17 @@ import (
 // A Pod is all that is kept of a user's pod. A real pod has the user's name in its name, labels and annotations, and
 // their token in its environment. A Pod is never changed once it is made.
 type Pod struct {
+	// Serial identifies the pod. Pods that were first seen later have larger ones.
+	Serial    uint64
 	Namespace string
 	// Node is the node on which the pod is placed or nominated. It is empty if there is none yet.
 	Node    string
 	Running bool
 	// Scheduled and Ready are zero until the pod has that condition.
 	Created, Scheduled, Ready time.Time
-	requests                  []request
+	// Placement says on which nodes the pod could run. It is nil once the pod is placed, and has no requests.
+	Placement *capacity.Shape
+	requests  []request
 }
 
 type request struct {
@@ -76,7 +80,15 @@ func entryOf(object any) *entry {
 			pod.Ready = condition.LastTransitionTime.Time
 		}
 	}
-	requests := capacity.ShapeOf(full).Requests
+	// A pod that was created on a node has never been through a scheduler.
+	if full.Spec.NodeName != "" && pod.Scheduled.IsZero() {
+		pod.Scheduled = pod.Created
+	}
+	shape := capacity.ShapeOf(full)
+	if pod.Scheduled.IsZero() {
+		pod.Placement = &capacity.Shape{NodeSelector: shape.NodeSelector, NodeAffinity: shape.NodeAffinity, Tolerations: shape.Tolerations}
+	}
+	requests := shape.Requests
 	for _, name := range slices.Sorted(maps.Keys(requests)) {
 		amount := requests[name]
 		pod.requests = append(pod.requests, request{name, amount.AsApproximateFloat64()})

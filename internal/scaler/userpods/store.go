@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -105,6 +106,7 @@ func (s *store) set(next entry) {
 	if next.pod == nil {
 		delete(s.pods, next.uid)
 	} else {
+		next.pod.Serial = s.serialOf(next.uid)
 		s.pods[next.uid] = next.pod
 	}
 	s.byNode.replace(before, next.pod)
@@ -122,11 +124,28 @@ func (s *store) Replace(objects []any, _ string) error {
 		}
 	}
 	s.mu.Lock()
+	for uid, pod := range pods {
+		pod.Serial = s.serialOf(uid)
+	}
 	s.pods, s.listed, s.denied = pods, true, false
 	s.byNode = indexByNode(pods)
 	s.mu.Unlock()
 	s.watcher.Listener.PodsReplaced(s.selector)
 	return nil
+}
+
+// serials counts the pods that the stores have seen.
+var serials atomic.Uint64
+
+// NewestSerial returns the largest Serial so far. Every live pod up to it is in a later call of Set.All.
+func NewestSerial() uint64 { return serials.Load() }
+
+// serialOf returns the serial number of a pod, which is new unless the store has the pod. The store must be locked.
+func (s *store) serialOf(uid types.UID) uint64 {
+	if known := s.pods[uid]; known != nil {
+		return known.Serial
+	}
+	return serials.Add(1)
 }
 
 func (s *store) Resync() error { return nil }

@@ -1,0 +1,48 @@
+package provider
+
+import (
+	"fmt"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+)
+
+var demandType = demandAttribute().GetType().(types.ObjectType)
+
+type demandModel struct {
+	Target types.Float64 `tfsdk:"target"`
+}
+
+func demandAttribute() schema.SingleNestedAttribute {
+	return schema.SingleNestedAttribute{
+		Optional: true,
+		MarkdownDescription: "Keep enough room for the recent rate of arrivals. The size rises at once and falls slowly. It cannot foresee a class, so put those in `schedule`. " +
+			"It needs a `scaler`, and `max_replicas` limits what a flood of arrivals can cost. See the [guide to demand](../guides/demand.md)." + noneByDefault,
+		Attributes: map[string]schema.Attribute{"target": schema.Float64Attribute{
+			Required: true, MarkdownDescription: "The share of users who should not wait for a node, above 0 and below 1, such as `0.99`.",
+		}},
+		Validators: []validator.Object{objectRule{"Invalid fraction", func(object types.Object) string {
+			if target := modelOf[demandModel](object).Target; !target.IsNull() && (target.ValueFloat64() <= 0 || target.ValueFloat64() >= 1) {
+				return fmt.Sprintf("has the target %v. Give a fraction above 0 and below 1, as in 0.99 for 99%%. No size can promise that nobody waits", target.ValueFloat64())
+			}
+			return ""
+		}}},
+	}
+}
+
+func demandOf(object types.Object) *sizing.Demand {
+	if !isSet(object) {
+		return nil
+	}
+	return &sizing.Demand{Target: modelOf[demandModel](object).Target.ValueFloat64()}
+}
+
+func demandValue(demand *sizing.Demand) types.Object {
+	if demand == nil {
+		return types.ObjectNull(demandType.AttrTypes)
+	}
+	return objectOf(demandType, demandModel{Target: types.Float64Value(demand.Target)})
+}
