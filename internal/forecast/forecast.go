@@ -65,13 +65,13 @@ func Fit(arrivals []int64, goal Goal) (Forecast, error) {
 	growth := weeklyGrowth(days)
 	ahead := project(days, growth)
 
-	result := Forecast{WeeklyGrowth: round(growth, 4)}
+	result := Forecast{WeeklyGrowth: Round(growth, 4)}
 	flatSize := ahead.flat(goal.Target)
 	sizes := flatWeek(flatSize)
 	if len(days) > 1 {
 		best := bestTrial(ahead, goal.Target, goal.NodeStartup)
 		flatSize = ahead.flat(best.hitRate)
-		sizes, result.ExpectedHitRate = best.week, new(round(best.hitRate, 4))
+		sizes, result.ExpectedHitRate = best.week, new(Round(best.hitRate, 4))
 	}
 	flat := flatWeek(flatSize)
 	if flat.hours(0) <= sizes.hours(goal.NodeStartup) {
@@ -79,7 +79,7 @@ func Fit(arrivals []int64, goal Goal) (Forecast, error) {
 	}
 	result.Replicas, result.Windows = sizes.windows()
 	result.PeakReplicas = slices.Max(sizes[:])
-	result.PlaceholderHours, result.FlatPlaceholderHours = round(sizes.hours(goal.NodeStartup), 1), flat.hours(0)
+	result.PlaceholderHours, result.FlatPlaceholderHours = Round(sizes.hours(goal.NodeStartup), 1), flat.hours(0)
 	result.Warnings = warnings(days, time.Unix(arrivals[len(arrivals)-1], 0).In(goal.Zone), goal.Target, result)
 	result.SVG = weekChart(result, goal.Zone, ahead.busiest(), sizes, flatSize).SVG()
 	return result, nil
@@ -101,6 +101,7 @@ func weekChart(result Forecast, zone *time.Location, busiest, sizes week, flat i
 	return chart
 }
 
-func round(value float64, places int) float64 {
+// Round rounds a result to a number of decimal places.
+func Round(value float64, places int) float64 {
 	return math.Round(value*math.Pow10(places)) / math.Pow10(places)
 }

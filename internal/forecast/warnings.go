@@ -24,7 +24,7 @@ func warnings(days []day, last time.Time, target float64, result Forecast) (foun
 			"The log has %s over the %s to %s. %s Give at least %d days and %d arrivals.",
 			count(arrivals, "arrival"), count(len(days), "day"), last.Format(time.DateOnly), effect, enoughDays, enoughArrivals)})
 	}
-	if rate := result.ExpectedHitRate; rate != nil && *rate < round(target, 4) {
+	if rate := result.ExpectedHitRate; rate != nil && *rate < Round(target, 4) {
 		found = append(found, Warning{"The target is out of reach", fmt.Sprintf(
 			"The best schedule served %.2f%% of users on days that it was not fitted to, but the target is %.2f%%. Some bursts are unlike those of any other day. "+
 				"Give more history or lower the target. If the bursts were one-off events, remove them from the log and list such events in the pool's schedule.",

@@ -38,7 +38,8 @@ func TestEveryExampleWorks(t *testing.T) {
 	s := private(t, sandbox.Options{})
 	s.runScalers(metav1.NamespaceAll)
 	// The roles are not a Terraform configuration. permissions_test.go runs the provider under them.
-	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return name == "rights" })
+	// Nor are the dashboard and the alerts, which demand_test.go gives to Prometheus.
+	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return name == "rights" || name == "monitoring" })
 	for _, kind := range exampleKinds {
 		before := len(left)
 		left = slices.DeleteFunc(left, func(name string) bool {

@@ -48,13 +48,9 @@ func (m *forecastModel) fit() (forecast.Forecast, error) {
 	if err := errors.Join(zoneErr, startupErr); err != nil {
 		return forecast.Forecast{}, err
 	}
-	arrivals, err := forecast.Read(forecast.Log{Text: m.Arrivals.ValueString(), TimeColumn: m.TimeColumn.ValueString(), Zone: zone})
+	arrivals, err := m.readArrivals(zone)
 	if err != nil {
-		attribute := "arrivals"
-		if errors.Is(err, forecast.ErrColumn) && !m.TimeColumn.IsNull() {
-			attribute = "time_column"
-		}
-		return forecast.Forecast{}, problem.New("Cannot read the arrivals", "arrivals cannot be used: %w.", err).At(attribute)
+		return forecast.Forecast{}, err
 	}
 	return forecast.Fit(arrivals, forecast.Goal{Zone: zone, NodeStartup: startup, Target: m.Target.ValueFloat64()})
 }

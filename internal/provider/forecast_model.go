@@ -20,8 +20,7 @@ const (
 )
 
 type forecastModel struct {
-	Arrivals    types.String  `tfsdk:"arrivals"`
-	TimeColumn  types.String  `tfsdk:"time_column"`
+	arrivalsModel
 	TimeZone    types.String  `tfsdk:"time_zone"`
 	NodeStartup types.String  `tfsdk:"node_startup"`
 	Target      types.Float64 `tfsdk:"target"`
@@ -55,17 +54,7 @@ func (forecastDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, 
 	}
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "Recommends a pool's size and weekly schedule from a log of the times at which users arrived. The result is for the week after the log ends. It does not connect to a cluster.",
-		Attributes: map[string]schema.Attribute{
-			"arrivals": schema.StringAttribute{
-				Required: true, Sensitive: true,
-				MarkdownDescription: fmt.Sprintf("The text of the log: CSV or JSON Lines with a row for each arrival, or the event log of JupyterHub or BinderHub. "+
-					"It may have up to %d lines and %d MB, and only its last eight weeks are used. Plans hide it, but the state stores all of it, including any user names.",
-					forecast.MaxLines, forecast.MaxBytes/1_000_000),
-			},
-			"time_column": schema.StringAttribute{
-				Optional:            true,
-				MarkdownDescription: "The CSV column or top-level JSON key that holds the time of arrival. Defaults to the only one that holds a time or, if several do, the one with a name like `timestamp` or `start`.",
-			},
+		Attributes: withArrivals(true, "Only its last eight weeks are used.", map[string]schema.Attribute{
 			"time_zone": schema.StringAttribute{
 				Optional: true, Computed: true, Validators: []validator.String{forecastZone},
 				MarkdownDescription: "The IANA time zone of the resulting windows, and of times in the log that have no UTC offset. Defaults to `" + defaultForecastZone + "`, which does not follow your users' daylight saving time.",
@@ -96,7 +85,7 @@ func (forecastDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, 
 			"flat_placeholder_hours": computedFloat("The weekly cost, in placeholder-hours, of the smallest pool of constant size that has the same hit rate on the same days."),
 			"weekly_growth":          computedFloat("The weekly growth in the size of bursts that the forecast allows for, from 0 to 0.5 (50%). It is at least 0.1 if the log covers less than two weeks."),
 			"svg":                    computedString("An SVG chart that compares demand with the scheduled placeholders across the week."),
-		},
+		}),
 	}
 }
 

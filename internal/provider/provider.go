@@ -48,5 +48,5 @@ func (p *headroom) ListResources(context.Context) []func() list.ListResource {
 }
 
 func (p *headroom) DataSources(context.Context) []func() datasource.DataSource {
-	return []func() datasource.DataSource{newDiagnosisDataSource, newCapacityDataSource, newForecastDataSource}
+	return []func() datasource.DataSource{newDiagnosisDataSource, newCapacityDataSource, newForecastDataSource, newReplayDataSource}
 }

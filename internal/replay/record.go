@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
 )
@@ -77,7 +78,7 @@ func (r *record) result(scenario Scenario) Result {
 			result.PlaceholderHours, result.FlatPlaceholderHours, 100*result.HitRate(), result.Waited, result.Users)
 	}
 	for day := range scenario.days() {
-		chart.Days = append(chart.Days, scenario.From.AddDate(0, 0, day).Format("Mon 2 Jan"))
+		chart.Days = append(chart.Days, scenario.From.Add(12*time.Hour).AddDate(0, 0, day).Format("Mon 2 Jan"))
 	}
 	result.SVG = chart.SVG()
 	return result

@@ -69,7 +69,7 @@ func Run(scenario Scenario) (Result, error) {
 		return Result{}, errors.New("a replay needs a node start-up of at least a second, and arrivals that are sorted by time")
 	case days < 1 || days > MaxDays:
 		return Result{}, fmt.Errorf("the days run from %s until %s, so %w to a range of 1 to %d days",
-			scenario.From.Format(time.DateOnly), scenario.Until.AddDate(0, 0, -1).Format(time.DateOnly), ErrRange, MaxDays)
+			scenario.FirstDay(), scenario.LastDay(), ErrRange, MaxDays)
 	}
 	simulation, err := newSimulation(scenario)
 	if err != nil {
@@ -80,6 +80,41 @@ func Run(scenario Scenario) (Result, error) {
 	}
 	return simulation.record.result(scenario), nil
 }
+
+// SetDays sets the range from its first and last date, in the time zone of today. A date that is empty is taken from the
+// arrivals. If there are none, the range is a week, which begins today unless a date is given.
+func (s *Scenario) SetDays(first, last string, today time.Time) {
+	day := func(date string, otherwise time.Time) time.Time {
+		if parsed, err := time.Parse(time.DateOnly, date); err == nil {
+			otherwise = parsed
+		}
+		// Noon is on the right date even where the clocks skip midnight.
+		return time.Date(otherwise.Year(), otherwise.Month(), otherwise.Day(), 12, 0, 0, 0, today.Location())
+	}
+	const restOfWeek = 6
+	var from, until time.Time
+	if len(s.Arrivals) > 0 {
+		from, until = day(first, time.Unix(s.Arrivals[0], 0).In(today.Location())), day(last, time.Unix(s.Arrivals[len(s.Arrivals)-1], 0).In(today.Location()))
+	} else {
+		until = day(last, day(first, today).AddDate(0, 0, restOfWeek))
+		from = day(first, until.AddDate(0, 0, -restOfWeek))
+	}
+	s.From, s.Until = startOfDay(from), startOfDay(until.AddDate(0, 0, 1))
+}
+
+func startOfDay(at time.Time) time.Time {
+	midnight := time.Date(at.Year(), at.Month(), at.Day(), 0, 0, 0, 0, at.Location())
+	if midnight.Day() != at.Day() {
+		_, midnight = midnight.ZoneBounds()
+	}
+	return midnight
+}
+
+// FirstDay returns the date on which the range begins.
+func (s Scenario) FirstDay() string { return s.From.Format(time.DateOnly) }
+
+// LastDay returns the last date within the range.
+func (s Scenario) LastDay() string { return s.Until.Add(-time.Second).Format(time.DateOnly) }
 
 // days returns the number of days in the range, of which some may have 23 or 25 hours.
 func (s Scenario) days() int { return int(math.Round(s.Until.Sub(s.From).Hours() / 24)) }

@@ -170,6 +170,31 @@ func TestEverySizeIsWhatTheScalerWouldWorkOut(t *testing.T) {
 	}
 }
 
+func TestTheDaysDefaultToTheLogsOrToAWeek(t *testing.T) {
+	// Santiago's clocks skip the midnight that begins 5 September 2027.
+	santiago, err := time.LoadLocation("America/Santiago")
+	if err != nil {
+		t.Fatal(err)
+	}
+	log := []int64{time.Date(2027, time.January, 18, 1, 0, 0, 0, time.UTC).Unix(), time.Date(2027, time.January, 20, 15, 0, 0, 0, time.UTC).Unix()}
+	for _, test := range []struct {
+		arrivals          []int64
+		first, last, want string
+	}{
+		{log, "", "", "2027-01-17 2027-01-20 96h0m0s"},
+		{log, "2027-01-20", "", "2027-01-20 2027-01-20 24h0m0s"},
+		{nil, "", "", "2027-09-05 2027-09-11 167h0m0s"},
+		{nil, "2027-01-11", "", "2027-01-11 2027-01-17 168h0m0s"},
+		{nil, "", "2027-09-04", "2027-08-29 2027-09-04 168h0m0s"},
+	} {
+		s := Scenario{Arrivals: test.arrivals}
+		s.SetDays(test.first, test.last, time.Date(2027, time.September, 5, 23, 0, 0, 0, santiago))
+		if got := s.FirstDay() + " " + s.LastDay() + " " + s.Until.Sub(s.From).String(); got != test.want {
+			t.Errorf("from %q until %q gives %s, want %s", test.first, test.last, got, test.want)
+		}
+	}
+}
+
 func TestARangeThatIsEmptyOrTooLongIsRefused(t *testing.T) {
 	for _, days := range []int{0, -3, MaxDays + 1} {
 		if _, err := Run(Scenario{NodeStartup: time.Minute, From: monday, Until: monday.AddDate(0, 0, days)}); !errors.Is(err, ErrRange) {
