@@ -81,3 +81,13 @@ func golangciLint(version string, on platform) prebuilt {
 		downloads: []download{{url: url, checksums: stem + "-checksums.txt", program: "golangci-lint"}},
 	}
 }
+
+// fromPrometheusRelease returns prometheus or promtool, which are published in one archive.
+func fromPrometheusRelease(program, version string, on platform) prebuilt {
+	folder := "https://github.com/prometheus/prometheus/releases/download/v" + version
+	url := fmt.Sprintf("%s/prometheus-%s.%s-%s.tar.gz", folder, version, on.os, on.arch)
+	return prebuilt{
+		name: program, version: version, programs: []string{program},
+		downloads: []download{{url: url, checksums: folder + "/sha256sums.txt", program: program}},
+	}
+}

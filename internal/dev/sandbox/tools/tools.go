@@ -18,6 +18,7 @@ const (
 	HelmProviderVersion       = "3.1.2"
 	KubernetesProviderVersion = "3.1.0"
 	HelmVersion               = "3.19.0"
+	PrometheusVersion         = "2.34.0"
 	GolangciLintVersion       = "2.12.2"
 )
 
@@ -71,6 +72,11 @@ func Kubectl(ctx context.Context) (string, error) {
 // GolangciLint returns the path of golangci-lint.
 func GolangciLint(ctx context.Context) (string, error) {
 	return golangciLint(GolangciLintVersion, thisPlatform).program(ctx)
+}
+
+// Prometheus returns the path of prometheus.
+func Prometheus(ctx context.Context) (string, error) {
+	return fromPrometheusRelease("prometheus", PrometheusVersion, thisPlatform).program(ctx)
 }
 
 // Tfplugindocs returns the path of tfplugindocs, which writes the reference pages.

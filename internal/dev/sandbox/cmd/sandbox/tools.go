@@ -27,11 +27,13 @@ var installers = map[string]func(context.Context) (string, error){
 	"opentofu":      tools.OpenTofu,
 	"helm":          tools.Helm,
 	"kubectl":       tools.Kubectl,
+	"prometheus":    tools.Prometheus,
+	"promtool":      tools.Promtool,
 	"golangci-lint": tools.GolangciLint,
 	"tfplugindocs":  tools.Tfplugindocs,
 }
 
-var toolsForTests = []string{"kubernetes", "etcd", "kwok", "karpenter", "terraform", "helm", "kubectl", "opentofu", "helm-provider", "kubernetes-provider"}
+var toolsForTests = []string{"kubernetes", "etcd", "kwok", "karpenter", "terraform", "helm", "kubectl", "opentofu", "helm-provider", "kubernetes-provider", "prometheus", "promtool"}
 
 // installTools installs the named tools. It prints only their paths on standard output, one per line, so that scripts can
 // read them.

@@ -1,0 +1,69 @@
+# Run this with: promtool test rules alerts_test.yaml
+rule_files: [alerts.yaml]
+
+tests:
+  - name: only a wait that lasts is an alert
+    interval: 1m
+    input_series:
+      - {series: 'headroom_users_waiting{pool="brief"}', values: 0 4 1 0 2 0}
+      - {series: 'headroom_users_waiting{pool="lasting"}', values: 0 4 6 6 5 0}
+    promql_expr_test:
+      - expr: count by (pool) (max_over_time(ALERTS{alertname="HeadroomUsersAreWaiting", alertstate="firing"}[10m]))
+        eval_time: 5m
+        exp_samples: [{labels: '{pool="lasting"}', value: 1}]
+    alert_rule_test:
+      - {alertname: HeadroomUsersAreWaiting, eval_time: 5m, exp_alerts: []}
+
+  - name: a busy pool that gets nodes is not stuck
+    interval: 2m
+    input_series:
+      - {series: 'headroom_placeholders_pending{pool="busy"}', values: 3+0x10}
+      - {series: 'headroom_placeholders_running{pool="busy"}', values: 9 7 5 9 6 4 9 8 5 9 7}
+      - {series: 'headroom_placeholders_pending{pool="idle"}', values: 0+0x10}
+      - {series: 'headroom_placeholders_running{pool="idle"}', values: 9+0x10}
+      - {series: 'headroom_placeholders_pending{pool="stuck"}', values: 1+1x10}
+      - {series: 'headroom_placeholders_running{pool="stuck"}', values: 9 8 8 7 5 5 5 2 0 0 0}
+    alert_rule_test:
+      - {alertname: HeadroomIsStuck, eval_time: 14m, exp_alerts: []}
+      - alertname: HeadroomIsStuck
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: {pool: stuck, severity: warning}
+            exp_annotations:
+              summary: Pool stuck has had pending placeholders for 15 minutes, and has not grown.
+              description: The autoscaler is adding no nodes. Check its limits and your cloud's quota, or use headroom_diagnosis.
+
+  - name: a class that lacks room for a minute is an alert
+    interval: 1m
+    input_series:
+      - {series: 'headroom_class_placeholders_missing{pool="ready"}', values: 0 0 1 0}
+      - {series: 'headroom_class_placeholders_missing{pool="late"}', values: 0 0 30 20}
+    alert_rule_test:
+      - alertname: HeadroomClassIsNotReady
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {pool: late, severity: critical}
+            exp_annotations:
+              summary: A class has started, and pool late lacks 20 placeholders for it.
+              description: Give the pool a longer schedule.lead_time, or a larger max_pending or max_replicas.
+
+  - name: a scaler that has gone or has no leader is down, and one that handed over is not
+    interval: 1m
+    input_series:
+      - {series: 'headroom_scaler_leader{scaler="handed-over", pod="a"}', values: 1 1 stale}
+      - {series: 'headroom_scaler_leader{scaler="handed-over", pod="b"}', values: 0 0 0 1+0x10}
+      - {series: 'headroom_scaler_leader{scaler="gone", pod="c"}', values: 1 1 stale}
+      - {series: 'headroom_scaler_leader{scaler="leaderless", pod="d"}', values: 0+0x13}
+    promql_expr_test:
+      - expr: count by (scaler) (ALERTS{alertname="HeadroomScalerIsDown", alertstate="firing"})
+        eval_time: 10m
+        exp_samples: [{labels: '{scaler="gone"}', value: 1}, {labels: '{scaler="leaderless"}', value: 1}]
+
+  - name: a scaler that has never been scraped is down
+    interval: 1m
+    input_series:
+      - {series: up, values: 1+0x10}
+    promql_expr_test:
+      - expr: count(ALERTS{alertname="HeadroomScalerIsDown", alertstate="firing"})
+        eval_time: 6m
+        exp_samples: [{labels: '{}', value: 1}]
