@@ -80,10 +80,14 @@ func (l *loader) read(ctx context.Context, need source) error {
 		return l.readAutoscalerStatus(ctx)
 	case deploymentSource:
 		return l.readDeployments(ctx)
+	case bufferSource:
+		return l.readBuffers(ctx)
 	case quotaSource:
 		return l.readQuotas(ctx)
 	case schedulerSource:
 		return l.readSchedulers(ctx)
+	case leaseSource:
+		return l.readScalerLeases(ctx)
 	case jobSource:
 		return l.readJobs(ctx)
 	case classSource:

@@ -10,6 +10,8 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/inventory"
 )
 
 // A source is a part of a snapshot that is read in one step, and for which permission may be denied.
@@ -25,8 +27,10 @@ const (
 	volumeSource     source = "volumes"
 	autoscalerSource source = "the Cluster Autoscaler's status"
 	deploymentSource source = "deployments"
+	bufferSource     source = "CapacityBuffers"
 	quotaSource      source = "quotas"
 	schedulerSource  source = "schedulers' configurations"
+	leaseSource      source = "scalers' Leases"
 	jobSource        source = "jobs"
 	classSource      source = "priority classes"
 	hubSource        source = "hubs"
@@ -55,14 +59,18 @@ type snapshot struct {
 	claims         []*corev1.PersistentVolumeClaim
 	volumes        []*corev1.PersistentVolume
 	storageClasses []*storagev1.StorageClass
-	nodeGroups     []nodeGroup
+	autoscaler     autoscalerStatus
 	quotas         []*corev1.ResourceQuota
 	// deployments and statefulSets are only those whose pods are relevant to a diagnosis.
 	deployments  []*appsv1.Deployment
 	statefulSets []*appsv1.StatefulSet
-	schedulers   []scheduler
-	jobs         []*batchv1.Job
-	classes      []*schedulingv1.PriorityClass
-	hubs         []Hub
-	helmRecords  []*metav1.PartialObjectMetadata
+	// lastLed is when each scaler among the deployments last had a leader.
+	lastLed        map[*appsv1.Deployment]time.Time
+	schedulers     []scheduler
+	jobs           []*batchv1.Job
+	classes        []*schedulingv1.PriorityClass
+	hubs           []Hub
+	buffers        []inventory.Buffer
+	bufferEvidence bufferEvidence
+	helmRecords    []*metav1.PartialObjectMetadata
 }

@@ -5,8 +5,10 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 // Read returns the pool as it is in the cluster, or nil if nothing of it exists.
@@ -17,6 +19,9 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 	if err != nil {
 		return nil, err
 	}
+	if deployment == nil && workload.IsBuffer() {
+		return nil, nil
+	}
 	if deployment == nil {
 		held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
 		if len(held) == 0 {
@@ -24,9 +29,16 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 		}
 		return &Live{Live: workloads.Live[Spec]{Drift: []string{workload.Ref().String() + " is missing"}}}, nil
 	}
+	if applied == nil && len(deployment.Spec.Template.Spec.Containers) == 0 {
+		return nil, problem.New("The buffer has no PodTemplate", "%s names no PodTemplate that exists, so the size of its pods is not known. Set its podTemplateRef, and import it again.", workload.Ref())
+	}
 	spec := p.observe(ctx, deployment, applied)
 	if applied != nil {
 		spec.Replicas, spec.MaxPending, spec.Features = applied.Replicas, applied.MaxPending, applied.Features
+	} else if spec.hasCalendarURL() {
+		if spec.Schedule.CalendarURL, err = p.readCalendarURL(ctx, spec); err != nil {
+			return nil, err
+		}
 	}
 	expected := p.lastApplied(expectedSpec(spec, applied, isLegacy(deployment)), deployment)
 	zones, err := p.readZones(ctx, spec)
@@ -37,19 +49,40 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 		Live:   workloads.Live[Spec]{Spec: &spec, Labels: deployment.Labels},
 		Status: Status{Replicas: requestedReplicas(deployment, zones), ValidUntil: expected.validUntil},
 	}
-	live.Drift, err = p.drift(ctx, expected, deployment, zones)
+	if live.Drift, err = p.drift(ctx, expected, deployment, zones); err == nil && spec.Buffer {
+		var drift []string
+		drift, live.Warnings, err = p.readBuffers(ctx, spec, expected.instance == "")
+		live.Drift = append(live.Drift, drift...)
+	}
+	if err != nil || spec.Scaling == nil {
+		return live, err
+	}
+	warnings, err := p.scalerWarnings(ctx, spec)
+	live.Warnings = append(live.Warnings, warnings...)
+	for _, refusal := range refusals(deployment, zones) {
+		live.Warnings = append(live.Warnings, problem.New("Placeholders are refused", "%s. The headroom_diagnosis data source gives the reason.", refusal))
+	}
 	return live, err
 }
 
 // observe reads the settings from the main Deployment. It leaves out what admission or the provider itself added to
 // the configured spec, which is nil during an import.
 func (p Pools) observe(ctx context.Context, live *appsv1.Deployment, configured *Spec) Spec {
+	var want *appsv1.Deployment
 	if configured != nil {
-		want := p.lastApplied(*configured, live).deployment(configured.mainShard())
+		want = p.lastApplied(*configured, live).deployment(configured.mainShard())
+		if len(live.Spec.Template.Spec.Containers) == 0 {
+			// A buffer's PodTemplate is missing. That is reported as drift, and not as a change of every argument.
+			live = live.DeepCopy()
+			live.Spec.Template = want.Spec.Template
+		}
 		workloads.KeepSelector(want, live)
 		live = workloads.WithoutAdmissionChanges(ctx, p.Scope.Client, want, live)
 	}
 	spec := specOf(live, p.Cutoff)
+	if live.Kind == buffer.Kind.Kind {
+		spec = observeBuffer(spec, configured, want)
+	}
 	if configured == nil {
 		configured = &Spec{Limits: spec.Limits, Metadata: p.Scope.Client.Defaults, Features: spec.Features}
 		for key, value := range defaultPodAnnotations() {

@@ -1,7 +1,10 @@
 // Package pool keeps spare capacity in a cluster by running low-priority placeholder pods, which users' pods evict.
 //
 // A pool has one main Deployment, which bears its name. That Deployment owns the pool's child objects: a Deployment for
-// each zone, a DaemonSet that pulls images, and the clock that follows a schedule.
+// each zone, a DaemonSet that pulls images, and either the clock that follows a schedule or the settings for a scaler.
+//
+// A buffer is a pool whose placeholders the autoscaler only simulates. It has a CapacityBuffer and a PodTemplate in place
+// of each Deployment of placeholders, and package workloads presents each such pair as a Deployment.
 package pool
 
 import (
@@ -26,6 +29,8 @@ const (
 // Spec is a pool's settings. It holds nothing that is measured or counted in the cluster.
 type Spec struct {
 	Namespace, Name string
+	// Buffer is set by AsBuffer.
+	Buffer bool
 	// Replicas is the configured number of placeholders. A schedule can raise the pool's size above it.
 	Replicas int32
 	// ScaledExternally leaves the size to something else once the pool has been created with Replicas.
@@ -55,13 +60,18 @@ type Features struct {
 	WholeNode *WholeNode `json:"whole_node,omitempty"`
 	Prepull   *Prepull   `json:"prepull,omitempty"`
 	Schedule  *Schedule  `json:"schedule,omitempty"`
+	// Scaling is nil unless a scaler sets the count.
+	Scaling *Scaling `json:"scaling,omitempty"`
 }
+
+// ScalesItself reports whether a clock or a scaler changes the pool's count between applies.
+func (f Features) ScalesItself() bool { return f.Schedule != nil || f.Scaling != nil }
 
 // Status is what a refresh finds out about a pool beyond its settings.
 type Status struct {
 	// Replicas is the number of placeholders that the pool's Deployments request now, summed over its zones.
 	Replicas int32
-	// ValidUntil is when the schedule runs out. It has no meaning without a schedule.
+	// ValidUntil is when the schedule runs out. It has no meaning unless Features.Expires.
 	ValidUntil time.Time
 }
 
@@ -93,4 +103,14 @@ func Workload(namespace, name string) workloads.Workload {
 	return workloads.Workload{Component: workloads.PoolComponent, Namespace: namespace, Name: name}
 }
 
-func (s Spec) workload() workloads.Workload { return Workload(s.Namespace, s.Name) }
+// BufferWorkload names a buffer's main CapacityBuffer.
+func BufferWorkload(namespace, name string) workloads.Workload {
+	return workloads.Workload{Component: workloads.BufferComponent, Namespace: namespace, Name: name}
+}
+
+func (s Spec) workload() workloads.Workload {
+	if s.Buffer {
+		return BufferWorkload(s.Namespace, s.Name)
+	}
+	return Workload(s.Namespace, s.Name)
+}

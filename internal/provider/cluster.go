@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
@@ -29,6 +31,8 @@ type cluster struct {
 	// plannedClasses maps the name of each priority class in the configuration to the class, or to nil if its value is unknown.
 	// Terraform plans a class before the resources that refer to it.
 	plannedClasses sync.Map
+	// plannedScalers has the workloads.Workload of each scaler in the configuration as a key. An unknown name or namespace is empty.
+	plannedScalers sync.Map
 	// created holds the resources that this apply has created, to detect two that name the same object.
 	created sync.Map
 	// refreshed maps the name of each object that this run has refreshed to its private state. See keepOwnerOfTainted.
@@ -68,4 +72,19 @@ func (c *cluster) plannedClass(name string) (class *priority.Class, planned bool
 	entry, planned := c.plannedClasses.Load(name)
 	class, _ = entry.(*priority.Class)
 	return class, planned
+}
+
+// plannedScaler reports whether the configuration has the scaler, or one whose unknown name or namespace may turn out to
+// be the same. Otherwise it returns another namespace in which the configuration has a scaler of that name, if there is one.
+func (c *cluster) plannedScaler(wanted workloads.Workload) (planned bool, elsewhere string) {
+	for key := range c.plannedScalers.Range {
+		scaler := key.(workloads.Workload)
+		if cmp.Or(scaler.Name, wanted.Name) == wanted.Name && cmp.Or(scaler.Namespace, wanted.Namespace) == wanted.Namespace {
+			return true, ""
+		}
+		if scaler.Name == wanted.Name {
+			elsewhere = max(elsewhere, scaler.Namespace)
+		}
+	}
+	return false, elsewhere
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
@@ -25,6 +27,7 @@ var exampleKinds = []struct {
 	{"clouds/*", example.validates},
 	{"data-sources/*", example.applies},
 	{"provider", example.connects},
+	{"resources/headroom_buffer", example.appliesAndImportsUnderKarpenter},
 	{"resources/*", example.appliesAndImports},
 	{"complete", example.applies},
 	{"list-resources/*", example.lists},
@@ -32,16 +35,19 @@ var exampleKinds = []struct {
 
 // The examples have fixed names, so they take turns on a cluster of their own.
 func TestEveryExampleWorks(t *testing.T) {
-	cluster := private(t, sandbox.Options{}).Cluster
-	// These two are not Terraform configurations. permissions_test.go runs the provider under the roles, and hub_outcome_test.go runs the check.
-	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return name == "rights" || name == "pull-request" })
+	s := private(t, sandbox.Options{})
+	s.runScalers(metav1.NamespaceAll)
+	// These are not Terraform configurations. permissions_test.go runs the provider under the roles, hub_outcome_test.go runs the
+	// pull-request check, and demand_test.go gives the dashboard and the alerts to Prometheus.
+	testedElsewhere := []string{"rights", "pull-request", "monitoring"}
+	left := slices.DeleteFunc(exampleFolders(t), func(name string) bool { return slices.Contains(testedElsewhere, name) })
 	for _, kind := range exampleKinds {
 		before := len(left)
 		left = slices.DeleteFunc(left, func(name string) bool {
 			matches, err := path.Match(kind.pattern, name)
 			must(t, err)
 			if matches {
-				t.Run(name, func(t *testing.T) { kind.run(on(t, cluster).example(name)) })
+				t.Run(name, func(t *testing.T) { kind.run(on(t, s.Cluster).example(name)) })
 			}
 			return matches
 		})
@@ -155,6 +161,14 @@ func (e example) appliesAndImports() {
 	must(t, e.Write("import.tf", ""))
 	e.do(command[1])
 	e.applies()
+}
+
+func (e example) appliesAndImportsUnderKarpenter() {
+	cluster, err := startCluster(sandbox.Options{Autoscaler: true, Buffers: true})
+	must(e.fixture.t, err)
+	defer cluster.Stop()
+	e.Setenv("KUBE_CONFIG_PATH", cluster.Kubeconfig)
+	e.appliesAndImports()
 }
 
 func (e example) lists() {

@@ -21,11 +21,20 @@ type calendarReader struct {
 	remaining *budget
 }
 
-func (t *Timetable) addCalendar(text, key string) error {
-	key = strings.TrimSpace(key)
-	if key == "" || strings.ContainsAny(key, ":\r\n") {
+// CheckCalendarKey returns an error if a calendar could not have lines with this key. Parse checks that only if it is
+// given a calendar.
+func CheckCalendarKey(key string) error {
+	if key = strings.TrimSpace(key); key == "" || strings.ContainsAny(key, ":\r\n") {
 		return fmt.Errorf(`schedule.calendar_key is %q: it must be a name with no colon; give "users" to read lines like "users: 120"`, key)
 	}
+	return nil
+}
+
+func (t *Timetable) addCalendar(text, key string) error {
+	if err := CheckCalendarKey(key); err != nil {
+		return err
+	}
+	key = strings.TrimSpace(key)
 	calendar, err := parseICalendar(text, key)
 	if err != nil {
 		return fmt.Errorf("schedule.calendar_ics %w", err)
@@ -89,7 +98,7 @@ func (r calendarReader) readEventGroup(f *eventGroup) error {
 func (r calendarReader) readEvent(event, described *ics.ComponentBase, edits []*ics.ComponentBase) error {
 	name := eventName(event)
 	description := descriptionOf(described)
-	replicas, found, err := r.counts.read(description)
+	asked, found, err := r.counts.read(description)
 	if err != nil {
 		return eventError(name, err)
 	}
@@ -106,7 +115,8 @@ func (r calendarReader) readEvent(event, described *ics.ComponentBase, edits []*
 	if s.length == (length{}) {
 		r.warn(name, "it has no duration, so it never raises the pool; give it an end after its start")
 	}
-	s.name, s.replicas = name, replicas
+	s.name, s.room = name, asked
+	r.timetable.noteTotal(fmt.Sprintf("schedule.calendar_ics has the event %s, whose count is a total", name), asked)
 	r.timetable.calendar = append(r.timetable.calendar, s)
 	return nil
 }

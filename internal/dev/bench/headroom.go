@@ -23,17 +23,30 @@ type headroom struct {
 	// poolSize is the argument that sizes a pool's placeholders. If it is empty, the chart's own placeholders and scheduler
 	// are used.
 	poolSize string
+	// inTotal gives the pool a scaler, and an event that books room for the users in total.
+	inTotal bool
+	// buffer keeps the room with a headroom_buffer, whose pods poolSize sizes, instead of a pool.
+	buffer bool
 }
+
+var (
+	chartPlaceholders = headroom{name: "the chart's placeholders", perNode: usersPerNode}
+	plainPool         = headroom{name: "headroom_pool", perNode: usersPerNode, poolSize: "requests = headroom_hub.course.user_pod.requests"}
+)
 
 var headrooms = []headroom{
 	{name: "none"},
-	{name: "the chart's placeholders", perNode: usersPerNode},
-	{name: "headroom_pool", perNode: usersPerNode, poolSize: "requests = headroom_hub.course.user_pod.requests"},
+	chartPlaceholders,
+	plainPool,
 	{name: "headroom_pool with whole_node", perNode: 1, poolSize: `whole_node = { fallback_requests = { cpu = "3800m", memory = "15Gi" } }`},
+	{name: "headroom_buffer", perNode: usersPerNode, poolSize: plainPool.poolSize, buffer: true},
 }
 
 // placeholders returns how many placeholders reserve exactly the nodes that the users need.
 func (h headroom) placeholders(users int) int {
+	if h.inTotal && h.perNode == usersPerNode {
+		return users
+	}
 	return h.perNode * ((users + usersPerNode - 1) / usersPerNode)
 }
 
@@ -56,34 +69,53 @@ const burstHub = `
 	}
 	output "user_pod" { value = headroom_hub.course.user_pod }`
 
-const burstPool = `
+const burstScheduler = `
 	resource "headroom_scheduler" "users" {
 		name      = "user-scheduler"
 		namespace = "headroom"
-	}
+	}`
+
+const burstBuffer = `
+	resource "headroom_buffer" "users" {
+		name      = "users"
+		namespace = "headroom"
+		user_pod  = headroom_hub.course.user_pod
+		%s
+		%s
+	}`
+
+const burstPool = `
 	resource "headroom_pool" "users" {
 		name          = "users"
 		namespace     = "headroom"
-		replicas      = %[1]d
 		max_pending   = %[1]d # Create all placeholders at once, as the chart does, so that their nodes boot in parallel.
 		node_affinity = headroom_hub.course.user_pod.node_affinity
 		tolerations   = headroom_hub.course.user_pod.tolerations
 		scheduler     = headroom_scheduler.users.name
 		%[2]s
+		%[3]s
 	}`
 
 // apply creates the hub and its placeholders, and runs their scheduler as a real process.
-func (h headroom) apply(ctx context.Context, f *fixture, placeholders int) (users crowd.Crowd, err error) {
+func (h headroom) apply(ctx context.Context, f *fixture, w *workspace.Workspace, size int) (users crowd.Crowd, err error) {
+	placeholders := h.placeholders(size)
+	scaler, count := "", fmt.Sprint("replicas = ", placeholders)
+	if h.inTotal {
+		scaler, count = classScaler, classOf(size)
+		if _, err := f.RunScalers(ctx, "headroom"); err != nil {
+			return users, err
+		}
+	}
 	users = crowd.Crowd{Client: f.Client, Namespace: "course", Placeholders: crowd.ChartPlaceholders, Report: func(string, ...any) {}}
 	users.Pod = crowd.UserPod{Scheduler: "jupyterhub-user-scheduler", PriorityClass: "jupyterhub-default-priority"}
 	resources, schedulerNamespace := fmt.Sprintf(burstHub, f.repository.URL, f.version, "null", placeholders), "course"
 	if h.poolSize != "" {
-		resources = fmt.Sprintf(burstHub, f.repository.URL, f.version, "headroom_scheduler.users.name", 0) + fmt.Sprintf(burstPool, placeholders, h.poolSize)
+		room := fmt.Sprintf(burstPool, placeholders, h.poolSize, count)
+		if h.buffer {
+			room = fmt.Sprintf(burstBuffer, h.poolSize, count)
+		}
+		resources = fmt.Sprintf(burstHub, f.repository.URL, f.version, "headroom_scheduler.users.name", 0) + burstScheduler + room + scaler
 		users.Placeholders, users.Pod.Scheduler, schedulerNamespace = crowd.PoolPlaceholders, "user-scheduler", "headroom"
-	}
-	w, err := workspace.New(ctx, workspace.Options{})
-	if err != nil {
-		return users, err
 	}
 	if err := w.Write("main.tf", fmt.Sprintf(headroomProvider.preamble, f.Kubeconfig)+resources); err != nil {
 		return users, err

@@ -14,8 +14,10 @@ import (
 
 // Process is a program that the sandbox runs. It is killed when its cluster stops, if it is still running.
 type Process struct {
-	// Address is where a scheduler serves, such as https://127.0.0.1:20123, with a self-signed certificate.
+	// Address is where a scheduler or a scaler answers probes, such as https://127.0.0.1:20123. A scheduler's certificate is self-signed.
 	Address string
+	// MetricsURL is where a scaler serves its metrics.
+	MetricsURL string
 
 	name    string
 	process *os.Process
@@ -53,7 +55,7 @@ func (p *Process) Stop() {
 		case <-time.After(5 * time.Second):
 		}
 	}
-	p.kill()
+	p.Kill()
 }
 
 // Log returns what the process has printed, or the last few megabytes of it.
@@ -71,7 +73,11 @@ func (p *Process) Exited() bool {
 	}
 }
 
-func (p *Process) kill() {
+// PID returns the process's ID.
+func (p *Process) PID() int { return p.process.Pid }
+
+// Kill ends the process without warning, as the loss of its node would, and waits for it to exit.
+func (p *Process) Kill() {
 	p.cancel()
 	<-p.done
 }

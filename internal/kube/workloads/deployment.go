@@ -11,8 +11,10 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	appsapply "k8s.io/client-go/applyconfigurations/apps/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
@@ -20,6 +22,9 @@ import (
 // ApplyDeployment creates or updates a Deployment so that it matches want, and returns the result.
 // live is the existing Deployment, or nil if there is none.
 func ApplyDeployment(ctx context.Context, client *kube.Client, want, live *appsv1.Deployment) (*appsv1.Deployment, error) {
+	if standsForBuffer(want) {
+		return applyBuffer(ctx, client, want)
+	}
 	if live != nil {
 		KeepSelector(want, live)
 		if slices.ContainsFunc(live.ManagedFields, editedPodSpec) {
@@ -33,6 +38,24 @@ func ApplyDeployment(ctx context.Context, client *kube.Client, want, live *appsv
 		return nil, err
 	}
 	return kube.As[appsv1.Deployment](applied)
+}
+
+// handoverManager is the field manager that keeps a Deployment's count while the provider gives it up.
+const handoverManager = kube.Manager + "-handover"
+
+// ReleaseReplicas must be called before a Deployment is applied without a count. If the provider were the only manager of
+// that field, the API server would reset it to one. So a second manager first applies the count that the Deployment has.
+func ReleaseReplicas(ctx context.Context, client *kube.Client, live *appsv1.Deployment) error {
+	if standsForBuffer(live) {
+		return releaseBufferReplicas(ctx, client, live)
+	}
+	count := appsapply.Deployment(live.Name, live.Namespace).WithSpec(appsapply.DeploymentSpec().WithReplicas(*live.Spec.Replicas))
+	_, err := client.AppsV1().Deployments(live.Namespace).Apply(ctx, count, metav1.ApplyOptions{FieldManager: handoverManager})
+	// A conflict means that another manager has changed the count since it was read, and so owns it already.
+	if err != nil && !apierrors.IsConflict(err) {
+		return fmt.Errorf("handing over the count of Deployment %s/%s: %w", live.Namespace, live.Name, err)
+	}
+	return nil
 }
 
 // KeepSelector copies the live Deployment's selector to want. A selector is immutable, and that of an imported Deployment differs from ours.
@@ -51,14 +74,19 @@ func editedPodSpec(entry metav1.ManagedFieldsEntry) bool {
 	return err != nil || bytes.Contains(fields, []byte(`"f:template"`))
 }
 
+// A patchOperation is one step of a JSON patch.
+type patchOperation struct {
+	Op    string `json:"op"`
+	Path  string `json:"path"`
+	Value any    `json:"value"`
+}
+
 // replacePodSpec overwrites the pod spec and the update strategy. Unlike server-side apply, it also removes fields that others added.
 func replacePodSpec(ctx context.Context, client *kube.Client, want *appsv1.Deployment, dryRun ...string) (*appsv1.Deployment, error) {
-	type operation struct {
-		Op    string `json:"op"`
-		Path  string `json:"path"`
-		Value any    `json:"value"`
+	if standsForBuffer(want) {
+		return replaceTemplateSpec(ctx, client, want, dryRun...)
 	}
-	patch, err := json.Marshal([]operation{
+	patch, err := json.Marshal([]patchOperation{
 		{Op: "replace", Path: "/spec/strategy", Value: want.Spec.Strategy},
 		{Op: "replace", Path: "/spec/template/spec", Value: want.Spec.Template.Spec},
 	})

@@ -1,4 +1,4 @@
-// Package workloads reads and writes the Deployments behind pools and schedulers.
+// Package workloads reads and writes the Deployments behind pools, schedulers and scalers, and the objects behind buffers.
 package workloads
 
 import (
@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/lease"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -21,7 +22,15 @@ const (
 	PullerComponent = "pool-puller"
 )
 
-// A Workload names the Deployment behind a pool or a scheduler.
+// ScalerComponent is the value of kube.ComponentLabel on a scaler's objects.
+const ScalerComponent = "scaler"
+
+// Scaler identifies the Deployment of the scaler with this namespace and name.
+func Scaler(namespace, name string) Workload {
+	return Workload{Component: ScalerComponent, Namespace: namespace, Name: name}
+}
+
+// A Workload names the Deployment behind a pool, a scheduler or a scaler.
 type Workload struct {
 	// Component is the resource type without its "headroom_".
 	Component       string
@@ -30,13 +39,21 @@ type Workload struct {
 
 func (w Workload) String() string { return fmt.Sprintf("%s %s/%s", w.Component, w.Namespace, w.Name) }
 
-// Ref returns a reference to the workload's Deployment.
+// Ref returns a reference to the workload's Deployment or CapacityBuffer.
 func (w Workload) Ref() kube.Ref {
+	if w.IsBuffer() {
+		return kube.Ref{GroupKind: buffer.Kind, Namespace: w.Namespace, Name: w.Name}
+	}
 	return kube.Ref{GroupKind: kube.DeploymentKind, Namespace: w.Namespace, Name: w.Name}
 }
 
 // LeaseName returns the name of the Lease that a run must hold to write the workload.
-func (w Workload) LeaseName() string { return "headroom-deployment-" + w.Name }
+func (w Workload) LeaseName() string {
+	if w.IsBuffer() {
+		return "headroom-buffer-" + w.Name
+	}
+	return "headroom-deployment-" + w.Name
+}
 
 // Selector returns the labels that select the workload's pods.
 func (w Workload) Selector() map[string]string {
@@ -62,17 +79,26 @@ func (w Workload) CheckWritable(live *appsv1.Deployment, owner kube.Owner) error
 	return nil
 }
 
-// Live is the current state of a pool or a scheduler in the cluster.
+// Live is the current state of a workload in the cluster.
 type Live[Spec any] struct {
 	// Spec is nil if the Deployment has been deleted but other objects of the workload remain.
 	Spec   *Spec
 	Labels map[string]string
 	// Drift lists the differences from the desired state that Spec does not show.
 	Drift []string
+	// Warnings are about faults that an apply of this workload would not repair.
+	Warnings []*problem.Problem
 }
 
 // Get returns the workload's Deployment, or nil if there is none.
 func Get(ctx context.Context, client *kube.Client, w Workload) (*appsv1.Deployment, error) {
+	if w.IsBuffer() {
+		live, template, err := GetBuffer(ctx, client, w.Ref())
+		if live == nil || err != nil {
+			return nil, err
+		}
+		return AsDeployment(live, template), nil
+	}
 	live, err := kube.NilIfNotFound(client.AppsV1().Deployments(w.Namespace).Get(ctx, w.Name, metav1.GetOptions{}))
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", w.Ref(), err)
@@ -98,7 +124,7 @@ func Delete(ctx context.Context, client *kube.Client, w Workload, owner kube.Own
 			if !owner.MayDelete(live.Labels) {
 				return kube.ErrSuperseded
 			}
-			if err := client.Delete(ctx, kube.Manifest(live)); err != nil {
+			if err := client.Delete(ctx, Manifests(live)[0]); err != nil {
 				return err
 			}
 		}
