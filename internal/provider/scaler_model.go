@@ -31,7 +31,7 @@ func (r *scalerResource) Schema(ctx context.Context, _ resource.SchemaRequest, r
 			"name": nameAttribute("The name that pools in the same namespace give as their `scaler`. It is also the name of the Deployment.", workloadName),
 			"image": schema.StringAttribute{
 				Optional: true, Computed: true, Validators: []validator.String{imageName},
-				MarkdownDescription: "The scaler's image. Defaults to the image that was released with this version of the provider, so a new version plans an update. " +
+				MarkdownDescription: "The scaler's image. Defaults to the image that was released with this version of the provider. After an upgrade of the provider, the scaler gets it with its next update. " +
 					"A provider that was built from source has no default, and `make image REPOSITORY=...` pushes an image for it.",
 			},
 			"namespaces": schema.SetAttribute{

@@ -2,8 +2,12 @@ package provider
 
 import (
 	"context"
+	"path"
+	"strings"
 
+	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -32,21 +36,50 @@ func (r *scalerResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 	plan := read[scalerModel](ctx, req.Plan, &resp.Diagnostics)
 	plan.effectiveModel = r.cluster.defaults.effective(ctx, plan.Labels, plan.Annotations)
 	r.cluster.plannedScalers.Store(plan.workload(), true)
+	var state scalerModel
+	if !req.State.Raw.IsNull() {
+		state = read[scalerModel](ctx, req.State, &resp.Diagnostics)
+		keepSpelling(ctx, &plan.Requests, state.Requests)
+	}
 	if read[scalerModel](ctx, req.Config, &resp.Diagnostics).Image.IsNull() {
-		if plan.Image = stringOrNull(r.defaultImage); plan.Image.IsNull() {
-			addError(&resp.Diagnostics, "", problem.New("The scaler has no image",
-				"image is not set, and this provider was built from source, so it has no default. In the provider's source, run this with a repository that your cluster can pull from, "+
-					"and set image to what it prints:\n\n  make image REPOSITORY=registry.example.org/headroom-scaler").At("image"))
+		if plan.Image = r.planDefaultImage(plan, state, req.Config.Raw.IsFullyKnown(), &resp.Diagnostics); plan.Image.IsNull() {
 			return
 		}
-	}
-	if !req.State.Raw.IsNull() {
-		keepSpelling(ctx, &plan.Requests, read[scalerModel](ctx, req.State, &resp.Diagnostics).Requests)
 	}
 	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
 	if scope := r.cluster.forPlan(&resp.Diagnostics); scope != nil {
 		plan.warnOfClaim(ctx, req, scope, plan.workload(), scaler.Configuration(scope.Client, plan.spec()), resp.Plan.Raw.IsFullyKnown(), &resp.Diagnostics)
 	}
+}
+
+// planDefaultImage returns the image of a scaler whose configuration has none. A scaler that is otherwise unchanged keeps the
+// image of another release, because upgrading the provider alone must plan no change.
+func (r *scalerResource) planDefaultImage(plan, state scalerModel, known bool, diags *diag.Diagnostics) types.String {
+	running := state.Image.ValueString()
+	plan.Image = state.Image
+	switch {
+	case r.defaultImage == "":
+		addError(diags, "", problem.New("The scaler has no image",
+			"image is not set, and this provider was built from source, so it has no default. In the provider's source, run this with a repository that your cluster can pull from, "+
+				"and set image to what it prints:\n\n  make image REPOSITORY=registry.example.org/headroom-scaler").At("image"))
+	case running == r.defaultImage || imageRepositoryOf(running) != imageRepositoryOf(r.defaultImage):
+	case !known:
+		return types.StringUnknown()
+	case !state.drifted() && semanticallyEqual(plan.spec(), state.spec()):
+		addWarnings(diags, problem.New("The scaler has the image of another release",
+			"image is not set, so the scaler gets this release's image with its next update. To update it now, run terraform apply with -replace for this resource. "+
+				"Its pools keep their size meanwhile. To keep this image, set image to %q.", running))
+		return state.Image
+	}
+	return stringOrNull(r.defaultImage)
+}
+
+func imageRepositoryOf(image string) string {
+	folder, name := path.Split(image)
+	if end := strings.IndexAny(name, ":@"); end >= 0 {
+		name = name[:end]
+	}
+	return folder + name
 }
 
 func (r *scalerResource) apply(ctx context.Context, verb string, limit timeout, plan scalerModel, owner kube.Owner, to response) {
