@@ -14,6 +14,10 @@ rules:
   - apiGroups: [apps]
     resources: [deployments/scale]
     verbs: [patch]
+  # Only a pool with demand needs this. It grants it to its scaler, which times the placeholders.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list, watch]
   # Only a pool with calendar_url needs this.
   - apiGroups: [""]
     resources: [secrets]

@@ -47,11 +47,36 @@ func (b *CapacityBuffer) Answer(template *corev1.PodTemplate) (Answer, string) {
 		return Simulated, describe(provisioning)
 	case provisioning.Status == metav1.ConditionTrue:
 		return Placed, describe(provisioning)
-	case provisioning.Reason == "RequiresNewCapacity" && (strings.HasSuffix(provisioning.Message, " 0 failed") || !strings.HasPrefix(provisioning.Message, "0/")):
-		// The message is like "3/10 virtual pods required new capacity, 2 failed".
+	}
+	if adding, failed := shortfall(provisioning); provisioning.Reason == "RequiresNewCapacity" && (adding > 0 || failed == 0) {
 		return AddingNodes, describe(provisioning)
 	}
 	return Refused, describe(provisioning)
+}
+
+// Placed returns the number of the buffer's pods for which the autoscaler reports a place. The Cluster Autoscaler reports
+// all that it simulates. answered is false if the autoscaler has not acted on the current spec.
+func (b *CapacityBuffer) Placed() (pods int32, answered bool) {
+	answer, _ := b.Answer(nil)
+	switch answer {
+	case Unanswered, Accepted:
+		return 0, false
+	case Placed, Simulated:
+		return b.Size(), true
+	}
+	if adding, failed := shortfall(b.condition("Provisioning")); adding+failed > 0 {
+		return max(0, b.Size()-adding-failed), true
+	}
+	return 0, true
+}
+
+// shortfall reads how many pods need a new node, and how many can get none, from Karpenter's message. Both are zero if the
+// condition is nil or has another message.
+func shortfall(provisioning *metav1.Condition) (adding, failed int32) {
+	if provisioning != nil {
+		_, _ = fmt.Sscanf(provisioning.Message, "%d/%d virtual pods required new capacity, %d failed", &adding, new(int32), &failed)
+	}
+	return adding, failed
 }
 
 // condition returns nil if there is no such condition, or if it is about an earlier spec. Only Karpenter says which spec.

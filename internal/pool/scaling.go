@@ -78,7 +78,7 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 	}
 	settings.UsersPerNode = d.usersPerNode
 	if d.Buffer {
-		settings.BufferVersion = d.bufferType.GroupVersionKind().Version
+		settings.BufferVersion, settings.BufferRequests = d.bufferType.GroupVersionKind().Version, d.requests()
 	}
 	if selector := d.Scaling.UserSelector; len(selector) > 0 {
 		settings.UserSelector = labels.Set(selector).String()
@@ -86,7 +86,7 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 	for _, one := range d.runningShards() {
 		settings.Shards = append(settings.Shards, one.workload.Name)
 	}
-	if d.Scaling.Demand != nil {
+	if settings.MeasuresPlaceholders() {
 		settings.PlaceholderSelector = d.placeholderSelector().String()
 	}
 	if d.Schedule == nil {

@@ -13,11 +13,11 @@ import (
 func TestClassOfSeventyGetsRoomOnceFromABuffer(t *testing.T) {
 	underEachAutoscaler(t, sandbox.Options{Buffers: true, NodeBoot: time.Second}, func(s *fixture, autoscaler autoscalerName) {
 		t := s.t
-		s.runScalers("NAME")
+		scalers := s.runScalers("NAME")
 		installer := *s
 		s.asAccount().grant(inNamespace, "buffer", "buffer-scaler", "pool-scaler")
 		s.grant(clusterWide, "capacity")
-		installer.folder(workspace.Options{}).write(scalerWith()).do("apply")
+		installer.folder(workspace.Options{}).write(scalerWith("replicas = 1")).do("apply")
 		sizeBecomes := func(want string) {
 			t.Helper()
 			eventually(t, "the buffer's size is "+want, func() bool { return s.field("capacitybuffer/spare", ".spec.replicas") == want })
@@ -31,9 +31,21 @@ func TestClassOfSeventyGetsRoomOnceFromABuffer(t *testing.T) {
 		before := len(s.userNodes())
 		equal(t, "the nodes are there before the class", before >= filled, true)
 
-		_, err := s.crowd().Arrive(t.Context(), users)
+		prometheus, err := s.RunPrometheus(t.Context(), scalers()[0], monitoringFolder+"/alerts.yaml")
+		must(t, err)
+		holds := func(expression string) {
+			eventually(t, expression, func() bool {
+				values, err := prometheus.Query(t.Context(), expression)
+				return err == nil && len(values) == 1
+			})
+		}
+		holds(`headroom_placeholders_running{pool="spare", kind="buffer"} == 70`)
+		holds(`abs(headroom_placeholder_cpu_seconds_total / headroom_placeholder_seconds_total - 0.5) < 0.001`)
+
+		_, err = s.crowd().Arrive(t.Context(), users)
 		must(t, err)
 		sizeBecomes("0")
+		holds("headroom_user_wait_seconds_count == 70")
 		f.plansNothing()
 
 		// Once the autoscaler has answered a later size, it has also requested any node that the class caused.

@@ -209,7 +209,7 @@ func TestPermissionsInItsNamespaceSufficeForAPoolWithAScaler(t *testing.T) {
 
 	// The server has no calendar, so the scaler's fetch fails, which is only a warning.
 	const class = `priority_class = "NAME"`
-	created := poolWith(class, `scaler = "scaler"`, "max_replicas = 5", `schedule = { time_zone = "UTC", calendar_url = "REPOSITORY/none.ics" }`)
+	created := poolWith(class, `scaler = "scaler"`, "max_replicas = 5", "demand = { target = 0.9 }", `schedule = { time_zone = "UTC", calendar_url = "REPOSITORY/none.ics" }`)
 	f := s.folder(workspace.Options{}).write(created)
 	f.do("apply", "1 added")
 	f.do("state rm " + testPool)

@@ -43,7 +43,7 @@ func PoolRules(settings Settings) []rbacv1.PolicyRule {
 	if settings.CalendarURL != nil {
 		rules = append(rules, rule("", "secrets", []string{settings.CalendarURL.Secret}, "get"))
 	}
-	if settings.Demand != nil {
+	if settings.MeasuresPlaceholders() {
 		// Demand measures how long the placeholders take to start. Kubernetes cannot limit a watch to their labels.
 		rules = append(rules, UserRules()...)
 	}

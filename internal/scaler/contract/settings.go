@@ -47,6 +47,8 @@ type Settings struct {
 	Pool string `json:"pool"`
 	// BufferVersion is set for a buffer, to the API version of its CapacityBuffers. Pool and Shards then name those.
 	BufferVersion string `json:"buffer_version,omitempty"`
+	// BufferRequests is the size of the pods that a buffer keeps room for, from which its cost follows.
+	BufferRequests corev1.ResourceList `json:"buffer_requests,omitempty"`
 	sizing.Settings
 	// Shards names the Deployments that run placeholders: one for each of Zones, in that order, or else only the main one.
 	Shards     []string `json:"shards"`
@@ -67,6 +69,9 @@ type Settings struct {
 	// StatusConfigMap names the ConfigMap to which the scaler writes Status. The provider creates it, with ScalerLabel and no data.
 	StatusConfigMap string `json:"status_config_map"`
 }
+
+// MeasuresPlaceholders reports whether the scaler watches the pool's placeholders, to see how long they take to start.
+func (s Settings) MeasuresPlaceholders() bool { return s.Demand != nil && s.BufferVersion == "" }
 
 // Placement describes the nodes that suit a pool, in all its zones.
 type Placement struct {
@@ -173,7 +178,7 @@ func (s Settings) validate() error {
 		return fmt.Errorf("max_pending is %d, so some placeholders could never start; give at least %d", s.MaxPending, len(s.Shards))
 	case s.CalendarURL != nil && (s.Schedule == nil || s.MaxReplicas == nil):
 		return errors.New("schedule.calendar_url needs a time zone and max_replicas; set both")
-	case s.Demand != nil && (s.Demand.Target <= 0 || s.Demand.Target >= 1 || s.PlaceholderSelector == ""):
+	case s.Demand != nil && (s.Demand.Target <= 0 || s.Demand.Target >= 1), s.MeasuresPlaceholders() && s.PlaceholderSelector == "":
 		return errors.New("demand needs a target above 0 and below 1, and the placeholders' labels; apply the pool again")
 	case strings.TrimSpace(s.UserSelector) == "":
 		return errors.New("user_selector is empty, so the placeholders would count as users; give a label that only users' pods have")

@@ -82,18 +82,29 @@ func (d *followedDemand) update(settings sizing.Demand, arrived []*visit, waits 
 	return d.Users()
 }
 
-// measureStartups gives the estimator the pool's placeholders that have started since its latest wave began.
-func (r *reconciler) measureStartups(ctx context.Context, p *pool) {
+// measureStartups gives the estimator the pool's placeholders that have started since its latest wave began. A buffer has
+// none, so it gives the users who have just been placed instead.
+func (r *reconciler) measureStartups(ctx context.Context, p *pool, placed []*visit) {
+	type start struct {
+		pod *userpods.Pod
+		at  time.Time
+	}
 	demand := p.history.demand
-	var started []*userpods.Pod
-	for pod := range p.placeholders.All() {
-		if !pod.Ready.IsZero() && !pod.Ready.Before(demand.Startups.WaveReady) {
-			started = append(started, pod)
+	var starts []start
+	if p.placeholders == nil {
+		for _, one := range placed {
+			starts = append(starts, start{one.pod, one.pod.Scheduled})
+		}
+	} else {
+		for pod := range p.placeholders.All() {
+			if !pod.Ready.IsZero() && !pod.Ready.Before(demand.Startups.WaveReady) {
+				starts = append(starts, start{pod, pod.Ready})
+			}
 		}
 	}
-	slices.SortFunc(started, func(a, b *userpods.Pod) int { return a.Ready.Compare(b.Ready) })
-	for _, pod := range started {
-		if demand.Startups.Measure(pod.Created, pod.Ready, r.node(ctx, pod.Node).CreationTimestamp.Time) {
+	slices.SortFunc(starts, func(a, b start) int { return a.at.Compare(b.at) })
+	for _, one := range starts {
+		if demand.Startups.Measure(one.pod.Created, one.at, r.node(ctx, one.pod.Node).CreationTimestamp.Time) {
 			demand.unsaved = true
 		}
 	}

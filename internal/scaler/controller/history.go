@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -27,6 +26,8 @@ type history struct {
 	countsFrom time.Time
 	// waiting is the number of users who have not been placed.
 	waiting int
+	// placedInBuffer holds the autoscaler's latest answer for each CapacityBuffer.
+	placedInBuffer map[string]int32
 	// demand is nil while the pool has none.
 	demand *followedDemand
 }
@@ -36,7 +37,7 @@ type history struct {
 func (r *reconciler) followUsers(ctx, term context.Context, p *pool, seen *observation, situation sizing.Situation) (demand int32) {
 	h := &p.history
 	if h.term != term {
-		*h = history{term: term, metrics: r.metrics.Start(p.settings.Pool)}
+		*h = history{term: term, metrics: r.metrics.Start(p.settings.Pool, p.buffers != nil), placedInBuffer: map[string]int32{}}
 	}
 	// Demand that has just been turned on starts again too, to learn from the users who are already there.
 	turnedOn := p.settings.Demand != nil && h.demand == nil
@@ -72,7 +73,7 @@ func (r *reconciler) followUsers(ctx, term context.Context, p *pool, seen *obser
 		h.demand = nil
 		return 0
 	}
-	r.measureStartups(ctx, p)
+	r.measureStartups(ctx, p, found.placed)
 	return h.demand.update(*p.settings.Demand, found.arrived, unexpectedWaits, seen.now)
 }
 
@@ -145,27 +146,4 @@ func likelyNodes(placement contract.Placement) (nodes []*corev1.Node) {
 		nodes = append(nodes, node)
 	}
 	return nodes
-}
-
-// showState puts what a reconcile found into the pool's metrics.
-func (r *reconciler) showState(ctx context.Context, p *pool, situation sizing.Situation, size sizing.Size) {
-	state := metrics.State{Size: size, Waiting: p.history.waiting, HasCalendar: p.settings.CalendarURL != nil}
-	for _, name := range p.settings.Shards {
-		var live appsv1.Deployment
-		if r.client.Get(ctx, r.key(name), &live) != nil {
-			continue
-		}
-		running, each := live.Status.AvailableReplicas, capacity.ShapeOf(&corev1.Pod{Spec: live.Spec.Template.Spec}).Requests
-		state.Running, state.Pending = state.Running+running, state.Pending+max(0, *live.Spec.Replicas-running)
-		state.CPU += float64(running) * each.Cpu().AsApproximateFloat64()
-		state.Memory += float64(running) * each.Memory().AsApproximateFloat64()
-	}
-	state.MissingForClasses = max(0, p.settings.ForStartedClasses(situation)-state.Running)
-	if demand := p.history.demand; demand != nil {
-		state.NodeStartup = demand.Startups.Estimate()
-	}
-	if feed := p.calendar.feed; feed != nil && feed.Latest() != nil {
-		state.CalendarFetched = feed.Latest().At
-	}
-	p.history.metrics.Report(state)
 }

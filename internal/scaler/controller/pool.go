@@ -38,7 +38,7 @@ type pool struct {
 	users        *userpods.Set
 	nodes        map[string]suitableNode
 	nodesChanged atomic.Bool
-	// placeholders is nil without demand.
+	// placeholders is nil without demand, and for a buffer.
 	placeholders *userpods.Set
 	history      history
 
@@ -104,7 +104,7 @@ func (r *reconciler) newPool(object *corev1.ConfigMap) *pool {
 		p.buffers = r.watchBuffers(p)
 	}
 	p.users = r.users.Acquire(p.settings.UserSelector)
-	if p.settings.Demand != nil {
+	if p.settings.MeasuresPlaceholders() {
 		p.placeholders = r.placeholders.Acquire(p.settings.PlaceholderSelector)
 	}
 	return p

@@ -76,10 +76,14 @@ func (f *fixture) start(objects client.Client) {
 	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", CalendarInterval: time.Minute, Arrivals: &f.arrivals}, objects, objects, f.pods)
 	r.enqueue = func(request reconcile.Request) { f.woken <- request }
 	r.enqueueAfter = func(reconcile.Request, time.Duration) { f.wokenSoon = true }
+	r.dynamic = emptyBuffer()
 	f.reconciler = r
 	f.t.Cleanup(func() {
 		for _, p := range r.pools {
 			r.users.Release(p.users)
+			if p.buffers != nil {
+				p.buffers.stop()
+			}
 			if p.placeholders != nil {
 				r.placeholders.Release(p.placeholders)
 			}

@@ -1,5 +1,5 @@
 // Package metrics holds what the scaler shows to Prometheus. Its labels have only the names of the scaler and its pools,
-// and the terms of a size, so the number of series does not grow with the users.
+// their kinds, and the terms of a size, so the number of series does not grow with the users.
 //
 // Users' dashboards and alerts depend on these names, so they never change.
 package metrics
@@ -18,31 +18,38 @@ type Collector struct {
 	leader   prometheus.Gauge
 
 	mu    sync.Mutex
-	pools map[string]*Pool
+	pools map[poolKey]*Pool
 }
 
 // NewCollector returns the collector of the scaler with that name.
 func NewCollector(scaler string, isLeader func() bool, now func() time.Time) *Collector {
-	return &Collector{isLeader: isLeader, now: now, pools: map[string]*Pool{}, leader: prometheus.NewGauge(prometheus.GaugeOpts{
+	return &Collector{isLeader: isLeader, now: now, pools: map[poolKey]*Pool{}, leader: prometheus.NewGauge(prometheus.GaugeOpts{
 		Name: "headroom_scaler_leader", Help: "1 if this pod is the one that sizes the pools, and 0 if it stands by.",
 		ConstLabels: prometheus.Labels{"scaler": scaler},
 	})}
 }
 
-// Start returns new metrics for a pool, which replace any that it had.
-func (c *Collector) Start(name string) *Pool {
+// A poolKey holds the values of a pool's labels. It needs the kind, because a pool and a buffer may have the same name.
+type poolKey struct{ name, kind string }
+
+// Start returns new metrics for a pool or a buffer, which replace any that it had.
+func (c *Collector) Start(name string, isBuffer bool) *Pool {
+	key := poolKey{name, "pool"}
+	if isBuffer {
+		key.kind = "buffer"
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.pools[name] = newPool(name, c.now)
-	return c.pools[name]
+	c.pools[key] = newPool(key, c.now)
+	return c.pools[key]
 }
 
 // Forget stops showing a pool's metrics, unless they have been replaced. pool may be nil.
 func (c *Collector) Forget(pool *Pool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if pool != nil && c.pools[pool.name] == pool {
-		delete(c.pools, pool.name)
+	if pool != nil && c.pools[pool.key] == pool {
+		delete(c.pools, pool.key)
 	}
 }
 

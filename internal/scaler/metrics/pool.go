@@ -35,8 +35,8 @@ type State struct {
 
 // A Pool holds the metrics of one pool.
 type Pool struct {
-	name string
-	now  func() time.Time
+	key poolKey
+	now func() time.Time
 
 	arrivals, nodeWaits, abandoned prometheus.Counter
 	untilPlaced, untilReady        prometheus.Histogram
@@ -48,8 +48,8 @@ type Pool struct {
 	placeholderSeconds, cpuSeconds, memorySeconds float64
 }
 
-func newPool(name string, now func() time.Time) *Pool {
-	labels := prometheus.Labels{"pool": name}
+func newPool(key poolKey, now func() time.Time) *Pool {
+	labels := prometheus.Labels{"pool": key.name, "kind": key.kind}
 	counter := func(name, help string) prometheus.Counter {
 		return prometheus.NewCounter(prometheus.CounterOpts{Name: name, Help: help, ConstLabels: labels})
 	}
@@ -57,7 +57,7 @@ func newPool(name string, now func() time.Time) *Pool {
 		return prometheus.NewHistogram(prometheus.HistogramOpts{Name: name, Help: help, ConstLabels: labels, Buckets: waitBuckets})
 	}
 	return &Pool{
-		name: name, now: now,
+		key: key, now: now,
 		arrivals:    counter("headroom_user_arrivals_total", "Users' pods that were created, and that could run on the pool's nodes."),
 		nodeWaits:   counter("headroom_user_node_waits_total", "Users who were placed on a node that became ready only after they had arrived."),
 		abandoned:   counter("headroom_user_abandoned_waits_total", "Users whose pods were deleted before they were placed."),
@@ -102,12 +102,12 @@ func (p *Pool) addCosts() {
 }
 
 func describe(name, help string, labels ...string) *prometheus.Desc {
-	return prometheus.NewDesc(name, help, append([]string{"pool"}, labels...), nil)
+	return prometheus.NewDesc(name, help, append([]string{"pool", "kind"}, labels...), nil)
 }
 
 var (
 	wanted  = describe("headroom_placeholders_wanted", "The size that the pool should have.")
-	running = describe("headroom_placeholders_running", "Placeholders that are running.")
+	running = describe("headroom_placeholders_running", "Placeholders that are running, or the pods of a buffer for which the autoscaler reports a place.")
 	pending = describe("headroom_placeholders_pending", "Placeholders that are requested and are not running.")
 	missing = describe("headroom_class_placeholders_missing", "Placeholders that the classes which have started still need, and that are not running.")
 	setBy   = describe("headroom_size_term", "1 for the term that set the pool's size, and 0 for the others.", "term")
@@ -131,10 +131,10 @@ func (p *Pool) collect(metrics chan<- prometheus.Metric) {
 		metrics <- counted
 	}
 	for cost, total := range map[*prometheus.Desc]float64{placeholderCost: p.placeholderSeconds, cpuCost: p.cpuSeconds, memoryCost: p.memorySeconds} {
-		metrics <- prometheus.MustNewConstMetric(cost, prometheus.CounterValue, total, p.name)
+		metrics <- prometheus.MustNewConstMetric(cost, prometheus.CounterValue, total, p.key.name, p.key.kind)
 	}
 	gauge := func(name *prometheus.Desc, value float64, labels ...string) {
-		metrics <- prometheus.MustNewConstMetric(name, prometheus.GaugeValue, value, append([]string{p.name}, labels...)...)
+		metrics <- prometheus.MustNewConstMetric(name, prometheus.GaugeValue, value, append([]string{p.key.name, p.key.kind}, labels...)...)
 	}
 	gauge(wanted, float64(p.state.Size.Total))
 	gauge(running, float64(p.state.Running))

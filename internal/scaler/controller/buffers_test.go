@@ -1,0 +1,83 @@
+package controller
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	dynamicfake "k8s.io/client-go/dynamic/fake"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+)
+
+var bufferResource = schema.GroupVersionResource{Group: buffer.Group, Version: "v1beta1", Resource: buffer.Resource}
+
+func asBuffer(settings contract.Settings) contract.Settings {
+	settings.BufferVersion, settings.PlaceholderSelector = bufferResource.Version, ""
+	settings.BufferRequests = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("500m")}
+	return settings
+}
+
+// emptyBuffer returns a client for a cluster with the fixture's CapacityBuffer.
+func emptyBuffer() dynamic.Interface {
+	object := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"replicas": int64(0)}}}
+	object.SetGroupVersionKind(buffer.Kind.WithVersion(bufferResource.Version))
+	object.SetNamespace("headroom")
+	object.SetName("users")
+	object.SetLabels(map[string]string{contract.ScalerLabel: "scaler"})
+	return dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), map[schema.GroupVersionResource]string{bufferResource: "CapacityBufferList"}, object)
+}
+
+// answerBuffer writes the status that Karpenter does for a buffer of that size, some of whose pods need a new node.
+func (f *fixture) answerBuffer(size, withoutNode int) {
+	condition := `"status":"True","reason":"FitsExistingCapacity"`
+	if withoutNode > 0 {
+		condition = fmt.Sprintf(`"status":"False","reason":"RequiresNewCapacity","message":"%d/%d virtual pods required new capacity, 0 failed"`, withoutNode, size)
+	}
+	patch := fmt.Appendf(nil, `{"status":{"replicas":%d,"conditions":[{"type":"Provisioning",%s}]}}`, size, condition)
+	_, err := f.dynamic.Resource(bufferResource).Namespace("headroom").Patch(f.t.Context(), "users", types.MergePatchType, patch, metav1.PatchOptions{})
+	f.must(err)
+}
+
+func TestABuffersMetricsFollowTheAutoscalersAnswer(t *testing.T) {
+	withPool(t, asBuffer(classOf(10)), func(f *fixture) {
+		if count, _ := f.settle(); count != 0 {
+			f.t.Errorf("the Deployment with the buffer's name was scaled to %d", count)
+		}
+		f.expectMetrics(map[string]float64{"placeholders_wanted": 10, "placeholders_running": 0, "placeholders_pending": 10})
+		f.answerBuffer(10, 4)
+		f.expectMetrics(map[string]float64{"placeholders_running": 6, "placeholders_pending": 4, "class_placeholders_missing": 4})
+		time.Sleep(100 * time.Second)
+		f.answerBuffer(10, 0)
+		f.expectMetrics(map[string]float64{"placeholders_running": 10, "placeholder_seconds_total": 600, "placeholder_cpu_seconds_total": 300})
+
+		// The autoscaler has not answered the smaller size, and the room is still there.
+		f.arrive(placed)
+		f.settle()
+		f.expectMetrics(map[string]float64{"placeholders_wanted": 9, "placeholders_running": 9, "placeholders_pending": 0})
+	})
+}
+
+func TestDemandOnABufferTimesANodeByTheUsersWhoWaited(t *testing.T) {
+	withPool(t, asBuffer(withDemand(withoutSchedule())), func(f *fixture) {
+		f.settle()
+		time.Sleep(time.Second)
+		f.arrive(`{}`)
+		f.arrive(`{}`)
+		f.move(1, "user", scheduled)
+		f.expectMetrics(map[string]float64{"node_startup_seconds": 300})
+		time.Sleep(70 * time.Second)
+		f.addNode("new")
+		f.move(2, "new", scheduled)
+		f.expectMetrics(map[string]float64{"node_startup_seconds": 70})
+	})
+}
