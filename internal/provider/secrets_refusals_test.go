@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,16 +88,19 @@ var flaws = []struct{ name, labels, metadata, says string }{
 	{name: "type", metadata: "generateName: 5,", says: "metadata.generateName: must be a string"},
 	{name: "value", labels: "bad: {{ toJson SECRET }},", says: "Invalid value in metadata.labels.bad"},
 	{name: "policy", says: "denied request: refused"},
+	{name: "write", says: "denied request: refused"},
 	{name: "rollback"},
 }
 
-// quotingPolicy refuses flawed objects, rollbacks, dry runs and deletions, and quotes a secret of the object as it does.
+// quotingPolicy refuses flawed objects, rollbacks, deletions, and the repair of an edited object, and quotes a secret of the
+// object as it does. It lets the flaw "write" pass a dry run.
 const quotingPolicy = `
 {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: NAME}, spec: {
   matchConstraints: {objectSelector: {matchLabels: {guarded-by: NAME}},
     resourceRules: [{apiGroups: ["*"], apiVersions: ["*"], resources: ["*"], operations: [CREATE, UPDATE, DELETE]}]},
   validations: [{
-    expression: "object != null && !request.dryRun && object.metadata.labels.flaw != 'policy' && (oldObject == null || oldObject.metadata.labels.flaw != 'rollback')",
+    expression: "object != null && object.metadata.labels.flaw != 'policy' && (request.dryRun || object.metadata.labels.flaw != 'write') &&
+      (oldObject == null || oldObject.metadata.labels.flaw != 'rollback' && !(request.dryRun && has(oldObject.metadata.labels.edited)))",
     messageExpression: "'refused ' + (oldObject == null ? object : oldObject).metadata.annotations.secret"}]}}
 ---
 {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: NAME}, spec: {policyName: NAME, validationActions: [Deny]}}`
@@ -140,26 +144,30 @@ func TestNoRefusalInAnyOperationShowsASecret(t *testing.T) {
 		})
 		return f.write(hubWith(chartAt(chart), "dependency_update = true", "rollback_on_failure = true", secretFiles))
 	}
-	everyObject := func(flawed bool) (manifest string) {
+	// Only the objects for the listed flaws have them.
+	everyObject := func(flawed ...int) (manifest string) {
 		for _, template := range objectsWithSecrets {
 			for flaw := range flaws {
-				manifest += objectWithFlaw(template, flaw, flawed)
+				manifest += objectWithFlaw(template, flaw, slices.Contains(flawed, flaw))
 			}
 		}
 		return manifest
 	}
 
 	configure(objectWithFlaw(malformedRole, 0, false)).fails("apply", "aggregationRule: must be a map")
-	for flaw := range 3 {
+	for flaw := range 4 {
 		template := objectsWithSecrets[f.random.IntN(len(objectsWithSecrets))]
 		configure(objectWithFlaw(template, flaw, true)).fails("apply", flaws[flaw].says)
 	}
-	configure(everyObject(false)).do("apply")
+	configure(everyObject()).do("apply")
 	f.addGeneratedKeys()
 
-	s.kubectl(`patch configmap NAME-type --patch {"data":{"file":"edited"}}`)
+	s.kubectl(`patch configmap NAME-type --patch {"data":{"file":"edited"},"metadata":{"labels":{"edited":"yes"}}}`)
 	f.do("plan", "differs in data.file")
-	configure(everyObject(true)).fails("apply", flaws[0].says, flaws[1].says, flaws[2].says, "failed too")
+	s.kubectl("label configmap NAME-type edited-")
+	configure(everyObject(0)).fails("plan", flaws[0].says)
+	configure(everyObject(1, 2)).fails("apply", flaws[1].says, flaws[2].says)
+	configure(everyObject(3, 4)).fails("apply", flaws[3].says, "failed too")
 	f.fails("destroy", "denied request: refused")
 	s.kubectl("delete --filename -", quotingPolicy)
 	s.awaitPolicy(false)
