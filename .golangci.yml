@@ -60,18 +60,19 @@ linters:
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/inventory, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/replay, desc: *down}
         row-8:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube}/**", *installsScaler]
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,replay,kube}/**", *installsScaler]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kube$, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kube/, desc: *down}
         row-9:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube}/**", "!**/internal/scaler/**"]
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,replay,kube}/**", "!**/internal/scaler/**"]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/sizing, desc: *down}
         row-10:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,kube,sizing}/**", "!**/internal/scaler/**"]
+          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,replay,kube,sizing}/**", "!**/internal/scaler/**"]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/capacity, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/timetable, desc: *down}
