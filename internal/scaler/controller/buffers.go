@@ -50,7 +50,7 @@ func (r *reconciler) watchBuffers(p *pool) *bufferWatch {
 	}
 	store, informer := cache.NewInformerWithOptions(cache.InformerOptions{
 		ObjectType: &unstructured.Unstructured{},
-		ListerWatcher: &cache.ListWatch{
+		ListerWatcher: cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
 			ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 				options.LabelSelector = selector
 				list, err := w.client.List(ctx, options)
@@ -63,7 +63,7 @@ func (r *reconciler) watchBuffers(p *pool) *bufferWatch {
 				options.LabelSelector = selector
 				return w.client.Watch(ctx, options)
 			},
-		},
+		}, r.dynamic),
 		Handler: cache.ResourceEventHandlerFuncs{AddFunc: changed, UpdateFunc: func(_, after any) { changed(after) }, DeleteFunc: changed},
 	})
 	ctx, stop := context.WithCancel(context.Background())
