@@ -35,12 +35,20 @@ func fixtureFile(t *testing.T, release, name string) string {
 }
 
 // fixtureFolder is on a cluster of its own, because a recording has fixed names, and a scheduler follows the cluster's version.
-func fixtureFolder(t *testing.T, kubernetes string) (*fixture, *folder) {
-	s := private(t, sandbox.Options{Kubernetes: kubernetes})
+func fixtureFolder(t *testing.T, release, kubernetes string) (*fixture, *folder) {
+	buffers := hasScalerAndBuffers(t, release)
+	s := private(t, sandbox.Options{Kubernetes: kubernetes, Autoscaler: buffers, Buffers: buffers})
+	if buffers {
+		s.runScalers("headroom")
+	}
 	s.name = "fixture"
 	s.addNode("a", "a", sandbox.Node{})
 	s.addNode("b", "b", sandbox.Node{})
 	return s, s.folder(workspace.Options{}).write()
+}
+
+func hasScalerAndBuffers(t *testing.T, release string) bool {
+	return strings.Contains(fixtureFile(t, release, fixtureConfiguration), "headroom_buffer")
 }
 
 // in returns the fixture with another namespace as its own.
@@ -56,19 +64,22 @@ func TestWhatEachReleaseWrotePlansCleanUpdatesAndIsDestroyed(t *testing.T) {
 	must(t, err)
 	for _, release := range releases {
 		t.Run(release.Name(), func(t *testing.T) {
-			s, f := fixtureFolder(t, strings.TrimSpace(fixtureFile(t, release.Name(), fixtureKubernetes)))
+			s, f := fixtureFolder(t, release.Name(), strings.TrimSpace(fixtureFile(t, release.Name(), fixtureKubernetes)))
 			empty := s.clusterScoped()
 			f.loadRelease(release.Name())
 			f.plansNothing()
 
 			s.updateFixture(f)
+			if hasScalerAndBuffers(t, release.Name()) {
+				s.in("headroom").checkUpdatedScaling()
+			}
 
 			claims := s.claimUIDs()
 			f.do("destroy")
 			equal(t, "cluster-scoped objects after destroy", s.clusterScoped(), empty)
 			equal(t, "claims after destroy", s.claimUIDs(), claims)
 			eventually(t, "every workload and role goes", func() bool {
-				return s.kubectl("get deployments,daemonsets,statefulsets,roles --all-namespaces --field-selector "+
+				return s.kubectl("get deployments,daemonsets,statefulsets,podtemplates,roles --all-namespaces --field-selector "+
 					"metadata.namespace!=kube-system,metadata.namespace!=kube-public --output name") == ""
 			})
 		})
@@ -86,7 +97,7 @@ func (f *folder) loadRelease(release string) {
 
 func TestHubsOfTheFirstReleaseAreMigrated(t *testing.T) {
 	const release = "0.1.0"
-	s, f := fixtureFolder(t, strings.TrimSpace(fixtureFile(t, release, fixtureKubernetes)))
+	s, f := fixtureFolder(t, release, strings.TrimSpace(fixtureFile(t, release, fixtureKubernetes)))
 	f.loadRelease(release)
 
 	// That release worked out some hubs' user_pod wrongly. None of the recorded hubs is affected, so the test edits the state
@@ -141,6 +152,16 @@ func (s *fixture) updateFixture(f *folder) {
 	equal(s.t, "the scheduler's dropped selector", pools.deployment("users").Spec.Template.Spec.NodeSelector["hub.jupyter.org/node-purpose"], "")
 }
 
+// checkUpdatedScaling checks that today's scaler sizes the recorded pool and buffer, and that the update removed what it should.
+func (s *fixture) checkUpdatedScaling() {
+	eventually(s.t, "the scaler sets the new sizes", func() bool {
+		return s.field("deployment/scaled capacitybuffer/scaled-in-a", ".items[*].spec.replicas") == "2 1"
+	})
+	equal(s.t, "the buffers", s.field("capacitybuffers", ".items[*].metadata.name"), "fixed scaled scaled-in-a")
+	equal(s.t, "the buffer's dropped label", s.field("podtemplate/fixed", ".template.metadata.labels.dropped"), "")
+	equal(s.t, "a role in the namespace that is no longer watched", s.in("staying").exists("role/headroom:scaler:headroom:scaler"), false)
+}
+
 // TestRecordRelease writes the fixtures of the release that HEADROOM_TEST_RECORD names, from the site.tf in its folder.
 func TestRecordRelease(t *testing.T) {
 	release := os.Getenv("HEADROOM_TEST_RECORD")
@@ -151,7 +172,7 @@ func TestRecordRelease(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(target, fixtureState)); err == nil {
 		t.Fatalf("%s is recorded already, and a recording never changes", release)
 	}
-	s, f := fixtureFolder(t, "")
+	s, f := fixtureFolder(t, release, "")
 	writeFiles(t, f.Dir, map[string]string{fixtureConfiguration: fixtureFile(t, release, fixtureConfiguration)})
 	chart, err := sandbox.WriteChart(f.Dir, "4.4.0")
 	must(t, err)

@@ -29,10 +29,10 @@ import (
 
 const documentBreak = "\n---\n"
 
-// ownFields are the managed fields that the provider or Helm wrote, and not the control plane.
+// ownFields are the managed fields that the provider, its scaler or Helm wrote, and not the control plane or the autoscaler.
 func ownFields(object *unstructured.Unstructured) []metav1.ManagedFieldsEntry {
 	return slices.DeleteFunc(object.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
-		return strings.HasPrefix(entry.Manager, "kube-") || strings.HasPrefix(entry.Manager, "kwok")
+		return slices.ContainsFunc([]string{"kube-", "kwok", "karpenter"}, func(prefix string) bool { return strings.HasPrefix(entry.Manager, prefix) })
 	})
 }
 

@@ -166,7 +166,7 @@ func (a *clusterAutoscaler) args(port string) []string {
 		"--kubeconfig=" + a.Kubeconfig,
 		"--namespace=" + a.namespace(),
 		"--address=" + net.JoinHostPort(loopback, port),
-		"--leader-elect=false", // A leader would exit when it loses its Lease in an outage.
+		"--leader-elect=false",                     // A leader would exit when it loses its Lease in an outage.
 		"--kube-api-content-type=application/json", // Before 1.36, it cannot write a CapacityBuffer's status otherwise.
 		"--kube-client-qps=200",
 		"--kube-client-burst=400",
