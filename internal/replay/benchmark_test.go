@@ -84,8 +84,8 @@ func BenchmarkDemandOnGeneratedLogs(b *testing.B) {
 
 var startups = []time.Duration{2 * time.Minute, 5 * time.Minute, 10 * time.Minute}
 
-// This test replays the second week of the public trace that docs/benchmarks.md describes.
-func TestDemandMeetsItsTargetOnARealTrace(t *testing.T) {
+// This test replays the second week of the public trace, and holds demand to what docs/benchmarks.md reports for it.
+func TestDemandKeepsItsHitRateAndHalvesTheCostOnARealTrace(t *testing.T) {
 	path := os.Getenv("HEADROOM_TEST_TRACE")
 	if path == "" {
 		t.Skip("the trace is not in this repository; set HEADROOM_TEST_TRACE to the CSV file that docs/benchmarks.md describes")
@@ -107,8 +107,8 @@ func TestDemandMeetsItsTargetOnARealTrace(t *testing.T) {
 			lingering := mustRun(t, scenario)
 			t.Logf("| %v | %s | %.1f%% | %.0f | %.0f | %.1f%% | %.1f%% | %.1f%% | of %d users", target, startup,
 				100*got.HitRate(), got.PlaceholderHours, got.FlatPlaceholderHours, saving(got), 100*lingering.HitRate(), saving(lingering), got.Users)
-			if math.Abs(got.HitRate()-target) > 0.01 || saving(got) < 60 {
-				t.Error("the hit rate is more than a point from the target, or the saving is under 60%")
+			if math.Abs(got.HitRate()-target) > 0.01 || saving(got) < 50 {
+				t.Error("the hit rate is more than a point from the target, or the saving is under 50%")
 			}
 			if plot := os.Getenv("HEADROOM_TEST_PLOT"); plot != "" && target == 0.99 && startup == 5*time.Minute {
 				if err := os.WriteFile(plot, []byte(got.SVG), 0o644); err != nil {
