@@ -156,9 +156,10 @@ func TestGeneratedConfigurationOfEveryResourcePlansClean(t *testing.T) {
 	s := shared(t)
 	s.needsSchedulers()
 	s.folder(workspace.Options{}).write(everyKind("test", "")).do("apply")
-	f := s.folder(workspace.Options{}).write(importHub, importOf(testClass, "NAME"), importOf(testPool, "NAME/pool"), importOf(testScheduler, "NAME/NAME-scheduler"))
+	f := s.folder(workspace.Options{}).write(importHub, importOf(testClass, "NAME"), importOf(testPool, "NAME/pool"), importOf(testScheduler, "NAME/NAME-scheduler"),
+		importOf(testScaler, "NAME/scaler"))
 	f.do("plan -generate-config-out=generated.tf")
-	f.converge("4 imported, 0 added, 0 changed")
+	f.converge("5 imported, 0 added, 0 changed")
 	s.hides("the configuration", f.read("generated.tf"), s.keys("NAME")[tokenKey])
 	f.do("destroy")
 	s.holdsNothing()

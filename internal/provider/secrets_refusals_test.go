@@ -68,7 +68,7 @@ func TestTypoInAnUpgradeNamesTheFieldAndQuotesNoObject(t *testing.T) {
 		fails("apply", `Secret "hub" is invalid: data.logo: must be base64`)
 	f.write(hubWith(secretFiles, valuesOf("hub: {extraEnv: {PORT: {value: 8080}}}"))).
 		fails("apply", `Deployment "hub" is invalid: spec.template.spec.containers[hub].env[PORT].value: must be a string, not a number`)
-	f.do("destroy")
+	f.do("destroy -refresh=false")
 	f.checkNothingLeaked()
 }
 

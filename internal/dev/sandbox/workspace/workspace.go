@@ -103,7 +103,7 @@ func (w *Workspace) Copy(from string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if !slices.Contains([]string{".tf", ".yaml", ".ics", ".csv", ".jsonl"}, filepath.Ext(entry.Name())) {
+		if !slices.Contains([]string{".tf", ".yaml", ".ics", ".csv", ".jsonl", ".log"}, filepath.Ext(entry.Name())) {
 			continue
 		}
 		content, err := os.ReadFile(filepath.Join(from, entry.Name()))
