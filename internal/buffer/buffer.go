@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// Group and Resource name the API.
-	Group    = "autoscaling.x-k8s.io"
+	// Group is the API's group.
+	Group = "autoscaling.x-k8s.io"
+	// Resource is the API's name for buffers, as roles give it.
 	Resource = "capacitybuffers"
 	// ActiveStrategy is the provisioning strategy that makes the autoscaler add nodes.
 	ActiveStrategy = "buffer.x-k8s.io/active-capacity"

@@ -9,20 +9,19 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
-// preparedFor returns the prepared upgrade of a hub that Helm installed, and the objects that it renders.
-func preparedFor(t *testing.T, current *recordedHub, text string) (*prepared, []manifest.Object) {
+// preparedFor returns the prepared upgrade of a hub that Helm installed.
+func preparedFor(t *testing.T, current *recordedHub, text string) *prepared {
 	spec := specWith(t, text)
 	chart, hub, err := spec.resolve(nil)
 	noError(t, err)
 	p := &prepared{hub: hub, current: current, ring: emptyKeyring(types.NamespacedName{})}
 	p.keys = p.ring.chooseKeys(spec, PrivateState{}, hub, current)
 	p.Chart = chart.With(p.keys.values)
-	return p, installedByHelm(t, p.Chart.Values).objects
+	return p
 }
 
 func TestCreateTakesOnlyWhatIsUnfinishedOrTheSame(t *testing.T) {
@@ -42,7 +41,7 @@ func TestCreateTakesOnlyWhatIsUnfinishedOrTheSame(t *testing.T) {
 	} {
 		current := installedByHelm(t, values.Values{})
 		current.revision.Info.Status, current.revision.Labels = c.status, map[string]string{kube.InstanceLabel: "old"}
-		p, _ := preparedFor(t, current, c.values)
+		p := preparedFor(t, current, c.values)
 		tookOver, err := p.admitCreate(testRelease, release.History{current.revision}, PrivateState{Owner: c.owner})
 		_, occupied := errors.AsType[*kube.Occupied](err)
 		equal(t, description+" is taken over", tookOver, c.wantTookOver)
@@ -59,7 +58,7 @@ func TestUndoingAHelmUpgradeIsNoticedToDropLoginSettings(t *testing.T) {
 		{withPassword, "", true},
 		{withPassword, "hub: {config: {DummyAuthenticator: {password: other}}}", false},
 	} {
-		p, _ := preparedFor(t, installedByHelm(t, parsed(t, c.running)), c.next)
+		p := preparedFor(t, installedByHelm(t, parsed(t, c.running)), c.next)
 		equal(t, fmt.Sprintf("going from %q to %q drops a login setting", c.running, c.next), p.dropsLoginSettings(), c.want)
 	}
 }
@@ -74,8 +73,8 @@ func TestHubThatWasTakenOverKeepsItsDataUnlessItIsClaimed(t *testing.T) {
 func TestImportedHubIsInSyncOnlyAtTheRevisionThatWasImported(t *testing.T) {
 	current := installedByHelm(t, parsed(t, "custom: {a: 1}"))
 	history, imported := release.History{current.revision}, kube.Owner{Imported: true}
-	same, _ := preparedFor(t, current, "custom: {a: 1}")
-	other, _ := preparedFor(t, current, "custom: {a: 2}")
+	same := preparedFor(t, current, "custom: {a: 1}")
+	other := preparedFor(t, current, "custom: {a: 2}")
 	equal(t, "with the same values", same.inSync(history, PrivateState{Owner: imported, Revision: 1}), true)
 	equal(t, "with other values", other.inSync(history, PrivateState{Owner: imported, Revision: 1}), false)
 	equal(t, "at another revision", same.inSync(history, PrivateState{Owner: imported, Revision: 2}), false)

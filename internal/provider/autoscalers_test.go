@@ -134,7 +134,8 @@ func TestBlockedScaleUpIsFoundWithTheAutoscalersReason(t *testing.T) {
 	underEachAutoscaler(t, sandbox.Options{}, func(s *fixture, autoscaler autoscalerName) {
 		s.limitNodes(1)
 		s.folder(workspace.Options{}).write(poolWith(onUserNodes, "replicas = 12")).do("apply")
-		eventually(s.t, "one node is full", func() bool { return inPhase(s.pods(placeholders), corev1.PodRunning) == 8 })
+		perNode := map[autoscalerName]int{karpenter: 7, clusterAutoscaler: 8} // Karpenter's nodes keep 100m for the kubelet.
+		eventually(s.t, "one node is full", func() bool { return inPhase(s.pods(placeholders), corev1.PodRunning) == perNode[autoscaler] })
 		if autoscaler == clusterAutoscaler {
 			s.recordScene(recordings.AtLimit, "NoActivity\n", "NotTriggerScaleUp")
 		} else {

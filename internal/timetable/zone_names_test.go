@@ -22,7 +22,7 @@ func TestADisplayNameHasTheClockOfItsPlaces(t *testing.T) {
 		},
 		"Europe/Berlin": {
 			"(GMT+01.00) Sarajevo/Warsaw/Zagreb", "(UTC+01:00) Amsterdam, Berlin, Bern, Rom, Stockholm, Wien",
-			"(UTC+01:00) Bruxelles, Copenhague, Madrid, Paris",
+			"(UTC+01:00) Bruxelles, Copenhague, Madrid, Paris", //nolint:misspell // Outlook writes this in French.
 		},
 		"America/Los_Angeles": {"(GMT-08:00) Pacific Time (US & Canada); Tijuana"},
 		"America/Phoenix":     {"(GMT-07.00) Arizona"},
