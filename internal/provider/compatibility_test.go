@@ -92,6 +92,9 @@ func (f *folder) loadRelease(release string) {
 	file := func(name string) string { return fixtureFile(t, release, name) }
 	state, objects := movedToLastWeek(t, file(fixtureState), file(fixtureObjects))
 	writeFiles(t, f.Dir, map[string]string{fixtureConfiguration: file(fixtureConfiguration), fixtureChart: file(fixtureChart), "terraform.tfstate": state})
+	if release != "0.1.0" { // That release did not record its cluster.
+		f.setRecordedCluster(f.fixture.field("namespace/kube-system", ".metadata.uid"))
+	}
 	f.fixture.load(objects)
 }
 

@@ -1,12 +1,9 @@
 package provider_test
 
 import (
-	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -258,22 +255,6 @@ func TestPermissionsSufficeForACountOfCapacity(t *testing.T) {
 	s.addNode("a", "a", sandbox.Node{})
 	s.folder(workspace.Options{}).write(`data "headroom_capacity" "test" {`, `requests = { cpu = "1" }`, onOwnNodes, "}",
 		`output "pods" { value = data.headroom_capacity.test.pods_now }`).do("plan", "pods = 4")
-}
-
-// setRecordedCluster makes the state say that its only resource was created in a cluster with this ID.
-func (f *folder) setRecordedCluster(id string) {
-	t := f.fixture.t
-	t.Helper()
-	state := f.read("terraform.tfstate")
-	encoded := regexp.MustCompile(`"private": *("[^"]+")`).FindStringSubmatch(state)[1]
-	var decoded []byte
-	must(t, json.Unmarshal([]byte(encoded), &decoded))
-	var private map[string][]byte
-	must(t, json.Unmarshal(decoded, &private))
-	private["cluster"] = fmt.Appendf(nil, `{"id":%q}`, id)
-	decoded, err := json.Marshal(private)
-	must(t, err)
-	writeFiles(t, f.Dir, map[string]string{"terraform.tfstate": strings.Replace(state, encoded, `"`+base64.StdEncoding.EncodeToString(decoded)+`"`, 1)})
 }
 
 func TestRestoredClusterIsNoticedOnceAndOnlyWithPermission(t *testing.T) {

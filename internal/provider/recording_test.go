@@ -3,6 +3,7 @@ package provider_test
 import (
 	"cmp"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -58,12 +59,16 @@ func (s *fixture) writtenObjects() map[types.UID]*unstructured.Unstructured {
 // dump returns the objects that are new since before, in an order in which they can be created.
 func (s *fixture) dump(before map[types.UID]*unstructured.Unstructured) string {
 	objects := s.writtenObjects()
-	maps.DeleteFunc(objects, func(uid types.UID, _ *unstructured.Unstructured) bool { return before[uid] != nil })
+	// The scaler's Lease only names the process that leads at this moment.
+	maps.DeleteFunc(objects, func(uid types.UID, object *unstructured.Unstructured) bool {
+		return before[uid] != nil || object.GetKind() == "Lease"
+	})
+	order := slices.Concat(releaseutil.InstallOrder, releaseutil.KindSortOrder{"PodTemplate", "CapacityBuffer"})
 	var documents []string
 	for _, object := range slices.SortedFunc(maps.Values(objects), func(a, b *unstructured.Unstructured) int {
 		return cmp.Or(
 			cmp.Compare(len(a.GetOwnerReferences()), len(b.GetOwnerReferences())),
-			cmp.Compare(slices.Index(releaseutil.InstallOrder, a.GetKind()), slices.Index(releaseutil.InstallOrder, b.GetKind())),
+			cmp.Compare(slices.Index(order, a.GetKind()), slices.Index(order, b.GetKind())),
 			cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
 	}) {
 		dropWhatTheClusterChose(object)
@@ -122,6 +127,24 @@ func (s *fixture) load(objects string) {
 			return one.Status.Replicas < *one.Spec.Replicas || diagnose.Refused(&one)
 		})
 	})
+}
+
+// setRecordedCluster makes the state say that its resources were created in a cluster with this ID.
+func (f *folder) setRecordedCluster(id string) {
+	t := f.fixture.t
+	t.Helper()
+	state := f.read("terraform.tfstate")
+	for _, match := range regexp.MustCompile(`"private": *"([^"]+)"`).FindAllStringSubmatch(state, -1) {
+		decoded, err := base64.StdEncoding.DecodeString(match[1])
+		must(t, err)
+		var private map[string][]byte
+		must(t, json.Unmarshal(decoded, &private))
+		private["cluster"] = fmt.Appendf(nil, `{"id":%q}`, id)
+		decoded, err = json.Marshal(private)
+		must(t, err)
+		state = strings.Replace(state, match[1], base64.StdEncoding.EncodeToString(decoded), 1)
+	}
+	writeFiles(t, f.Dir, map[string]string{"terraform.tfstate": state})
 }
 
 // movedToLastWeek shifts a recording's schedule by whole weeks, as if it had been applied one to two weeks ago.
