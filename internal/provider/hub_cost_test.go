@@ -95,6 +95,7 @@ func TestPlanListsChoicesUpToTheirLimit(t *testing.T) {
 	f := shared(t).folder(workspace.Options{})
 	f.write(hubWithChoices(3)).do("plan", "profiles = 303")
 	f.write(hubWithChoices(21)).do("plan", "profiles = 21", "has 2100 choices", "The limits are 2000")
+	f.write(hubWithChoices(150)).fails("plan", "is too large", "The largest value is singleuser.profileList,")
 }
 
 // BenchmarkChoices times a whole terraform plan of a new hub, by the number of choices in its profiles.
@@ -102,7 +103,7 @@ func BenchmarkChoices(b *testing.B) {
 	cluster, err := sharedCluster()
 	must(b, err)
 	s := &fixture{Cluster: cluster, name: "choices", repository: repository.URL, settings: fmt.Sprintf("config_path = %q", cluster.Kubeconfig)}
-	for _, profiles := range []int{1, 10, 20, 300} {
+	for _, profiles := range []int{1, 10, 20, 100} {
 		b.Run(fmt.Sprint(100*profiles), func(b *testing.B) {
 			w, err := workspace.New(b.Context(), workspace.Options{})
 			must(b, err)

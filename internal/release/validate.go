@@ -87,7 +87,7 @@ func (r Release) checkSizes(spec Spec, draft *helm.Draft, objects []manifest.Obj
 			path, valueSize = spec.Chart.Effective.Largest()
 		}
 		return problem.New("Hub "+r.String()+" is too large",
-			"%s would have %d bytes, and Kubernetes allows %d (1 MiB). The largest value is %s, with %d bytes. Put large files in an image or on a volume.",
+			"%s would have %d bytes, and Kubernetes allows %d (1 MiB). The largest value is %s, with about %d bytes. Shorten it, or put large files in an image or on a volume.",
 			what, size, corev1.MaxSecretSize, path, valueSize)
 	}
 	for _, object := range objects {

@@ -59,12 +59,42 @@ func (v Values) Scalars() (texts []string) {
 	return texts
 }
 
-// Largest returns the path and the size in bytes of the longest text in the tree.
+// Largest returns the path and the approximate size in bytes of what makes the tree large. That is a map or a list if none of
+// its parts has more than half of its size.
 func (v Values) Largest() (largest string, size int) {
-	walk("", "", map[string]any(v), func(path, _ string, value any) {
-		if text, _ := value.(string); len(text) > size {
-			largest, size = path, len(text)
+	for _, key := range slices.Sorted(maps.Keys(v)) {
+		if _, path, partSize := weigh(key, v[key]); partSize > size {
+			largest, size = path, partSize
 		}
-	})
+	}
 	return largest, size
+}
+
+// weigh returns the bytes in a value's keys and scalars, and the path and the size of the innermost part that dominates it.
+func weigh(path string, value any) (total int, dominant string, size int) {
+	heaviest := 0
+	add := func(path string, part any) {
+		partTotal, partDominant, partSize := weigh(path, part)
+		if total += partTotal; partTotal > heaviest {
+			heaviest, dominant, size = partTotal, partDominant, partSize
+		}
+	}
+	keys := 0
+	switch value := value.(type) {
+	case map[string]any:
+		for key, part := range value {
+			keys += len(key)
+			add(path+"."+key, part)
+		}
+	case []any:
+		for index, item := range value {
+			add(fmt.Sprintf("%s[%d]", path, index), item)
+		}
+	default:
+		total = len(fmt.Sprint(value))
+	}
+	if total += keys; 2*heaviest <= total {
+		return total, path, total
+	}
+	return total, dominant, size
 }

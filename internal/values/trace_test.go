@@ -1,6 +1,7 @@
 package values
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -25,7 +26,23 @@ func TestTraceFindsTheValueBehindAField(t *testing.T) {
 			t.Errorf("%s: %v is traced to %q, want %q", c.key, c.content, got, c.want)
 		}
 	}
-	if path, size := tree.Largest(); path != "hub.nfs.address" || size != 9 {
-		t.Errorf("the largest value is %s, with %d bytes", path, size)
+}
+
+func TestLargestIsTheInnermostValueThatMakesMostOfTheSize(t *testing.T) {
+	long := strings.Repeat("x", 100)
+	for text, want := range map[string]string{
+		"{a: 1, b: {files: {one: {data: LONG}, two: {data: short}}}}":  "b.files.one.data 100",
+		"{a: 1, b: {files: {one: LONG, two: LONG}}}":                   "b.files 206",
+		"{key: LONG, b: {list: [" + strings.Repeat("ab,", 200) + "]}}": "b.list 400",
+		"{b: [short, LONG]}": "b[1] 100",
+		"{}":                 " 0",
+	} {
+		tree, err := Parse(strings.ReplaceAll(text, "LONG", long))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if path, size := tree.Largest(); fmt.Sprint(path, " ", size) != want {
+			t.Errorf("the largest value of %s is %s, with %d bytes, want %s", text, path, size, want)
+		}
 	}
 }
