@@ -22,7 +22,7 @@ var hubLogLine = regexp.MustCompile(`\[[DIWEC] \d[^\[\]\n]{8,40} JupyterHub [\w.
 
 // isHubLog reports whether the text is JupyterHub's plain log.
 func isHubLog(text string) bool {
-	return hubLogLine.MatchString(text[:min(len(text), maxLeadingBytes)])
+	return hubLogLine.MatchString(strings.ReplaceAll(text[:min(len(text), maxLeadingBytes)], "\u00a0", " "))
 }
 
 // readHubLog adds the time at which each user asked for a server to times. Whatever a log collector has put before or after
@@ -31,7 +31,8 @@ func readHubLog(log Log, times *timeline) error {
 	line, found := 0, false
 	for text := range strings.Lines(log.Text) {
 		line++
-		before, _, isStart := strings.Cut(text, startedText)
+		// Lines that were copied from a log viewer's page have non-breaking spaces.
+		before, _, isStart := strings.Cut(strings.ReplaceAll(text, "\u00a0", " "), startedText)
 		if !isStart {
 			continue
 		}

@@ -30,6 +30,7 @@ func TestAHubsPlainLogIsDatedBackToWhenUsersAsked(t *testing.T) {
 		"JupyterHub 0.7":   strings.Replace(hubLog, "ada took", "ada server took", 1),
 		"in colour":        strings.NewReplacer("[I ", "\x1b[32m[I ", "] ", "]\x1b(B\x1b[m ").Replace(hubLog),
 		"kubectl's prefix": eachLine("[pod/hub-5d8f/hub] 2027-06-20T10:00:00.123456789Z ", ""),
+		"from a web page":  strings.ReplaceAll(hubLog, " ", "\u00a0"),
 		"journald":         eachLine("Jun 20 10:00:00 host jupyterhub[812]: ", ""),
 		"wrapped in JSON":  eachLine(`{"stream":"stderr","log":"`, `\n"}`),
 		"exported as CSV":  "time,line\n" + eachLine(`2027-06-20 10:00:00,"`, `"`),

@@ -48,7 +48,7 @@ func Read(log Log) ([]int64, error) {
 	read := readCSV
 	switch start := strings.TrimSpace(log.Text); {
 	case start == "":
-		return nil, errors.New("it is empty. Give CSV or JSON Lines text with the time of each arrival")
+		return nil, errors.New("it is empty. Give a hub's log, or CSV or JSON Lines text with the time of each arrival")
 	case isScalerLog(start):
 		read = readScalerLog
 	case isHubLog(start):
