@@ -177,12 +177,22 @@ func (o Objects) Drift(ctx context.Context, scope *clusterscope.Scope, live *app
 	return slices.Concat(workloads.UnfinishedDrift(live), found, shared), err
 }
 
-// Remains is for an add-on whose Deployment is gone. It returns a line of drift if the add-on still has
-// cluster-scoped objects, which a destroy must then remove, and nothing otherwise.
+// Remains is for an add-on whose Deployment is gone. It returns a line of drift if the add-on still has cluster-scoped
+// objects or its leader's Lease, which a destroy must then remove, and nothing otherwise.
 func (o Objects) Remains(ctx context.Context, scope *clusterscope.Scope) ([]string, error) {
 	held, err := scope.Held(ctx, o.holder(), kube.RefOf(o.ClusterScoped[0]).GroupKind)
-	if len(held) == 0 {
+	if err != nil {
 		return nil, err
+	}
+	if len(held) == 0 {
+		// A destroy that was interrupted just before its last step has left only the Lease.
+		_, err := scope.Client.CoordinationV1().Leases(o.Namespace).Get(ctx, o.ObjectName(), metav1.GetOptions{})
+		if apierrors.IsNotFound(err) || apierrors.IsForbidden(err) {
+			return nil, nil
+		}
+		if err != nil {
+			return nil, fmt.Errorf("reading Lease %s/%s: %w", o.Namespace, o.ObjectName(), err)
+		}
 	}
 	return []string{o.Workload().Ref().String() + " is missing"}, nil
 }

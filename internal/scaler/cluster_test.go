@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -100,6 +101,23 @@ func TestDeleteFindsRolesThatTheStateDoesNotKnow(t *testing.T) {
 	f.must(scaler.Delete(t.Context(), f.Scope, watching("a"), first))
 	f.wantPodsVisibleIn()
 	if live, err = scaler.Read(t.Context(), f.Scope, workload, new(watching("a"))); live != nil || err != nil {
+		t.Errorf("after its delete, it is read as %+v, %v", live, err)
+	}
+}
+
+func TestScalerWithOnlyItsLeadersLeaseLeftIsStillDestroyed(t *testing.T) {
+	spec := watching("a")
+	f := start(t, spec)
+	f.must(scaler.Delete(t.Context(), f.Scope, spec, first))
+	leader := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: "headroom-scaler-scaler"}}
+	_, err := f.Client.CoordinationV1().Leases("headroom").Create(t.Context(), leader, metav1.CreateOptions{})
+	f.must(err)
+	live, err := scaler.Read(t.Context(), f.Scope, workload, &spec)
+	if f.must(err); live == nil || live.Spec != nil {
+		t.Fatalf("with only its Lease left, it is read as %+v", live)
+	}
+	f.must(scaler.Delete(t.Context(), f.Scope, spec, first))
+	if live, err = scaler.Read(t.Context(), f.Scope, workload, &spec); live != nil || err != nil {
 		t.Errorf("after its delete, it is read as %+v, %v", live, err)
 	}
 }
