@@ -24,12 +24,13 @@ type Settings struct {
 	UsersPerNode int32 `json:"users_per_node,omitempty"`
 }
 
-// A User is a live pod of a user, which is placed or nominated on a node that suits the pool.
+// A User is a live pod of a user, which is placed or nominated on a node that suits the pool. A buffer's user may
+// also be waiting for such a node.
 type User struct {
 	// Arrived is when the pod was created.
 	Arrived   time.Time
 	Namespace string
-	// Zone is the zone of the pod's node.
+	// Zone is the zone of the pod's node, if it has one.
 	Zone    string
 	Running bool
 	// Node names the pod's node, whose free room counts in a whole-node pool. It is empty if the node accepts no more pods.

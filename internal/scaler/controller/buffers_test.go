@@ -67,6 +67,28 @@ func TestABuffersMetricsFollowTheAutoscalersAnswer(t *testing.T) {
 	})
 }
 
+func TestABufferShrinksForAUserWhoHasNoNodeYet(t *testing.T) {
+	withPool(t, asBuffer(classOf(10)), func(f *fixture) {
+		sizeIs := func(want float64) {
+			f.t.Helper()
+			f.expectMetrics(map[string]float64{"placeholders_wanted": want})
+		}
+		sizeIs(10)
+		if !f.arrive(`{}`) {
+			f.t.Error("a user without a node did not wake the buffer")
+		}
+		f.arrive(`{}`)
+		f.arrive(`{"spec":{"nodeSelector":{"other":"nodes"}}}`)
+		sizeIs(8)
+
+		// The user who is placed counts once, and the one who gets another pool's node gives the room back.
+		f.move(1, "user", scheduled)
+		sizeIs(8)
+		f.move(2, "core", scheduled)
+		sizeIs(9)
+	})
+}
+
 func TestDemandOnABufferTimesANodeByTheUsersWhoWaited(t *testing.T) {
 	withPool(t, asBuffer(withDemand(withoutSchedule())), func(f *fixture) {
 		f.settle()

@@ -32,13 +32,20 @@ func (p *pool) hasNode(name string) bool {
 }
 
 // usersOf returns the pods of the pool's selector that are placed or nominated on a node that suits it.
+//
+// A buffer's users also include the pods that have no node yet and could run on such a node. Nothing is evicted for them, so
+// a burst is placed faster than a smaller size reaches the autoscaler, which would add nodes for both the users and their room.
 func (r *reconciler) usersOf(ctx context.Context, p *pool) (users []sizing.User, err error) {
 	if p.nodesChanged.Swap(false) || p.nodes == nil {
 		if p.nodes, err = r.suitableNodes(ctx, p.settings.Placement.Shape()); err != nil {
 			return nil, err
 		}
 	}
-	for pod := range p.users.On(p.hasNode) {
+	couldRun := r.couldRunIn(ctx, p)
+	for pod := range p.users.On(func(node string) bool { return p.hasNode(node) || node == "" && p.buffers != nil }) {
+		if pod.Node == "" && (pod.Placement == nil || !couldRun(pod)) {
+			continue
+		}
 		node := p.nodes[pod.Node]
 		user := sizing.User{Arrived: pod.Created, Namespace: pod.Namespace, Zone: node.zone, Running: pod.Running}
 		if node.schedulable && p.settings.UsersPerNode > 0 {

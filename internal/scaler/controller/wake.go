@@ -75,9 +75,11 @@ func (r *reconciler) PodChanged(selector string, before, after *userpods.Pod) {
 	}
 	r.wake(func(p *pool) bool { return p.settings.UserSelector == selector && slices.ContainsFunc(nodes, p.suits) })
 
-	// A pod without a node could be any pool's. Demand must answer its arrival at once, and the metrics can wait a moment.
+	// A pod without a node could be any pool's. Demand and buffers must answer its arrival at once, and the metrics can wait a moment.
 	if before == nil && after != nil && after.Node == "" {
-		r.wake(func(p *pool) bool { return p.settings.UserSelector == selector && p.settings.Demand != nil })
+		r.wake(func(p *pool) bool {
+			return p.settings.UserSelector == selector && (p.settings.Demand != nil || p.settings.BufferVersion != "")
+		})
 	}
 	if before != nil && before.Scheduled.IsZero() || after != nil && after.Scheduled.IsZero() {
 		for _, request := range r.requestsFor(func(p *pool) bool { return p.settings.UserSelector == selector }) {
