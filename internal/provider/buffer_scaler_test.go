@@ -42,9 +42,14 @@ func TestClassOfSeventyGetsRoomOnceFromABuffer(t *testing.T) {
 		holds(`headroom_placeholders_running{pool="spare", kind="buffer"} == 70`)
 		holds(`abs(headroom_placeholder_cpu_seconds_total / headroom_placeholder_seconds_total - 0.5) < 0.001`)
 
-		_, err = s.crowd().Arrive(t.Context(), users)
-		must(t, err)
-		sizeBecomes("0")
+		// The class comes in groups. If it came all at once, the load on this machine would decide how many users were placed
+		// before the autoscaler had read the smaller size.
+		const group = 7
+		for expected := users - group; expected >= 0; expected -= group {
+			_, err = s.crowd().Arrive(t.Context(), group)
+			must(t, err)
+			sizeBecomes(fmt.Sprint(expected))
+		}
 		holds("headroom_user_wait_seconds_count == 70")
 		f.plansNothing()
 

@@ -1,8 +1,10 @@
 package controller
 
 import (
+	"errors"
 	"fmt"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -14,9 +16,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 	dynamicfake "k8s.io/client-go/dynamic/fake"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
 
 var bufferResource = schema.GroupVersionResource{Group: buffer.Group, Version: "v1beta1", Resource: buffer.Resource}
@@ -27,14 +31,15 @@ func asBuffer(settings contract.Settings) contract.Settings {
 	return settings
 }
 
-// emptyBuffer returns a client for a cluster with the fixture's CapacityBuffer.
-func emptyBuffer() dynamic.Interface {
+// emptyBuffer returns a client for a cluster with the fixture's CapacityBuffer, in that version of the API.
+func emptyBuffer(version string) dynamic.Interface {
 	object := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"replicas": int64(0)}}}
-	object.SetGroupVersionKind(buffer.Kind.WithVersion(bufferResource.Version))
+	object.SetGroupVersionKind(buffer.Kind.WithVersion(version))
 	object.SetNamespace("headroom")
 	object.SetName("users")
 	object.SetLabels(map[string]string{contract.ScalerLabel: "scaler"})
-	return dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), map[schema.GroupVersionResource]string{bufferResource: "CapacityBufferList"}, object)
+	listKinds := map[schema.GroupVersionResource]string{bufferResource.GroupResource().WithVersion(version): "CapacityBufferList"}
+	return dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), listKinds, object)
 }
 
 // answerBuffer writes the status that Karpenter does for a buffer of that size, some of whose pods need a new node.
@@ -87,6 +92,29 @@ func TestABufferShrinksForAUserWhoHasNoNodeYet(t *testing.T) {
 		f.move(2, "core", scheduled)
 		sizeIs(9)
 	})
+}
+
+func TestOnlyAnAlphaBuffersStatusIsLoweredAndItIsNeverRaised(t *testing.T) {
+	for _, c := range []struct {
+		version      string
+		size, status int32
+	}{{buffer.AlphaVersion, 4, 4}, {buffer.AlphaVersion, 12, 10}, {bufferResource.Version, 4, 10}} {
+		synctest.Test(t, func(t *testing.T) {
+			settings := asBuffer(classOf(10))
+			settings.BufferVersion = c.version
+			r := &reconciler{options: Options{Name: "scaler", Namespace: "headroom"}, dynamic: emptyBuffer(c.version), enqueue: func(reconcile.Request) {}}
+			buffers := r.watchBuffers(&pool{settings: settings})
+			defer buffers.stop()
+			synctest.Wait()
+			err := buffers.setReplicas(t.Context(), "users", "status", 10)
+			synctest.Wait()
+			err = errors.Join(err, buffers.scale(t.Context(), settings, sizing.Size{Shares: []int32{c.size}}))
+			synctest.Wait()
+			if live := buffers.get("users"); err != nil || live.Size() != c.size || *live.Status.Replicas != c.status {
+				t.Errorf("%+v: the size is %d, the status has %d, and the error is %v", c, live.Size(), *live.Status.Replicas, err)
+			}
+		})
+	}
 }
 
 func TestDemandOnABufferTimesANodeByTheUsersWhoWaited(t *testing.T) {

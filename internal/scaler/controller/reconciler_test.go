@@ -76,7 +76,7 @@ func (f *fixture) start(objects client.Client) {
 	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", CalendarInterval: time.Minute, Arrivals: &f.arrivals}, objects, objects, f.pods)
 	r.enqueue = func(request reconcile.Request) { f.woken <- request }
 	r.enqueueAfter = func(reconcile.Request, time.Duration) { f.wokenSoon = true }
-	r.dynamic = emptyBuffer()
+	r.dynamic = emptyBuffer(bufferResource.Version)
 	f.reconciler = r
 	f.t.Cleanup(func() {
 		for _, p := range r.pools {

@@ -46,7 +46,7 @@ func (p Placements) Median() time.Duration {
 // Worst returns the longest wait.
 func (p Placements) Worst() time.Duration { return slices.Max(p.Waits) }
 
-// Arrive creates all the users' pods at once, and measures the time until each is bound to a node.
+// Arrive creates that many more users' pods at once, and measures the time until each is bound to a node.
 func (c Crowd) Arrive(ctx context.Context, users int) (result Placements, err error) {
 	ctx, cancel := context.WithTimeout(ctx, waitTimeout)
 	defer cancel()
@@ -71,12 +71,12 @@ func (c Crowd) Arrive(ctx context.Context, users int) (result Placements, err er
 	group, ctx := errgroup.WithContext(ctx)
 	for i := range users {
 		group.Go(func() error {
-			_, err := pods.Create(ctx, c.Pod.named(fmt.Sprintf("jupyter-user-%d", i+1)), metav1.CreateOptions{})
+			_, err := pods.Create(ctx, c.Pod.named(fmt.Sprintf("jupyter-user-%d", len(before.Items)+i+1)), metav1.CreateOptions{})
 			return err
 		})
 	}
 	group.Go(func() (err error) {
-		result, err = c.timePlacements(ctx, events, start, users)
+		result, err = c.timePlacements(ctx, events, start, users, before.Items)
 		return err
 	})
 	if err := group.Wait(); err != nil {
@@ -86,20 +86,23 @@ func (c Crowd) Arrive(ctx context.Context, users int) (result Placements, err er
 	return result, nil
 }
 
-func (c Crowd) timePlacements(ctx context.Context, events watch.Interface, start time.Time, users int) (result Placements, err error) {
+func (c Crowd) timePlacements(ctx context.Context, events watch.Interface, start time.Time, users int, earlier []corev1.Pod) (result Placements, err error) {
 	ticker := time.NewTicker(5 * time.Second)
 	defer ticker.Stop()
 	placed := map[string]bool{}
-	for len(placed) < users {
+	for _, pod := range earlier {
+		placed[pod.Name] = true
+	}
+	for len(result.Waits) < users {
 		select {
 		case <-ctx.Done():
-			return result, fmt.Errorf("only %d of %d users were placed: %w", len(placed), users, ctx.Err())
+			return result, fmt.Errorf("only %d of %d users were placed: %w", len(result.Waits), users, ctx.Err())
 		case <-ticker.C:
-			c.Report("%3.0f s: %d of %d users placed", time.Since(start).Seconds(), len(placed), users)
+			c.Report("%3.0f s: %d of %d users placed", time.Since(start).Seconds(), len(result.Waits), users)
 		case event := <-events.ResultChan():
 			pod, ok := event.Object.(*corev1.Pod)
 			if !ok {
-				return result, fmt.Errorf("the watch ended with only %d of %d users placed", len(placed), users)
+				return result, fmt.Errorf("the watch ended with only %d of %d users placed", len(result.Waits), users)
 			}
 			if pod.Spec.NodeName != "" && !placed[pod.Name] {
 				placed[pod.Name] = true
