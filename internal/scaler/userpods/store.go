@@ -18,8 +18,13 @@ import (
 	"k8s.io/client-go/tools/cache"
 )
 
-// pageSize limits how many whole pods are in memory at once, on an API server that cannot stream a list.
-const pageSize = 250
+const (
+	// pageSize limits how many whole pods are in memory at once, on an API server that cannot stream a list.
+	pageSize = 250
+	// revokedAfter is how long a list that was permitted must be refused before the pods are forgotten. An API server that has
+	// just started refuses until it has read its roles, and forgetting a class's users would buy their room a second time.
+	revokedAfter = 30 * time.Second
+)
 
 // A store holds the live pods that match one selector in one namespace, or in all. A reflector fills it.
 type store struct {
@@ -32,6 +37,8 @@ type store struct {
 	byNode nodeIndex
 	// listed is set once the first list has arrived, and denied while the API server refuses to list.
 	listed, denied bool
+	// refusedSince is when an unbroken run of refusals began. Only list uses it, which the reflector calls one at a time.
+	refusedSince time.Time
 }
 
 var _ cache.TransformingStore = (*store)(nil)
@@ -58,7 +65,9 @@ func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object,
 	for {
 		page, err := s.watcher.Client.CoreV1().Pods(s.namespace).List(ctx, options)
 		if apierrors.IsForbidden(err) {
-			s.deny()
+			s.refused()
+		} else {
+			s.refusedSince = time.Time{}
 		}
 		if err != nil {
 			return nil, err
@@ -73,13 +82,18 @@ func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object,
 	}
 }
 
-// deny forgets the pods, because nothing would report their end.
-func (s *store) deny() {
+// refused forgets the pods once a refusal has lasted, because nothing would report their end.
+func (s *store) refused() {
+	if s.refusedSince.IsZero() {
+		s.refusedSince = time.Now()
+	}
 	s.mu.Lock()
-	already := s.denied
-	s.pods, s.byNode, s.denied = nil, nil, true
+	deny := !s.denied && (!s.listed || time.Since(s.refusedSince) >= revokedAfter)
+	if deny {
+		s.pods, s.byNode, s.denied = nil, nil, true
+	}
 	s.mu.Unlock()
-	if !already {
+	if deny {
 		s.watcher.Listener.PodsReplaced(s.selector)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
 )
@@ -50,11 +51,26 @@ func TestNeitherTheNameNorTheTokenIsKept(t *testing.T) {
 	}
 }
 
-func TestAListIsReadInPagesAndADeniedNamespaceIsRetried(t *testing.T) {
-	// The default handlers pace errors from the real time, so under the test's clock they would sleep for decades.
+// withoutErrorHandlers removes client-go's handlers. They pace errors from the real time, so under a test's clock they would
+// sleep for decades.
+func withoutErrorHandlers(t *testing.T) {
 	handlers := utilruntime.ErrorHandlers
 	utilruntime.ErrorHandlers = nil
-	defer func() { utilruntime.ErrorHandlers = handlers }()
+	t.Cleanup(func() { utilruntime.ErrorHandlers = handlers })
+}
+
+// expectState compares whether the API server has answered, the namespaces that it denies, and the number of pods.
+func expectState(t *testing.T, set *Set, want string) {
+	t.Helper()
+	synctest.Wait()
+	answered, denied := set.State()
+	if got := fmt.Sprint(answered, denied, len(slices.Collect(set.All()))); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAListIsReadInPagesAndADeniedNamespaceIsRetried(t *testing.T) {
+	withoutErrorHandlers(t)
 	synctest.Test(t, func(t *testing.T) {
 		client := fake.NewSimpleClientset()
 		var granted atomic.Bool
@@ -73,18 +89,47 @@ func TestAListIsReadInPagesAndADeniedNamespaceIsRetried(t *testing.T) {
 		watcher := &Watcher{Client: client, Namespaces: []string{"denied", "hub"}, Listener: &counter{}}
 		set := watcher.Acquire("user")
 		defer watcher.Release(set)
-		check := func(want string) {
-			t.Helper()
-			synctest.Wait()
-			answered, denied := set.State()
-			if got := fmt.Sprint(answered, denied, len(slices.Collect(set.All()))); got != want {
-				t.Errorf("got %s, want %s", got, want)
-			}
-		}
-		check("true [denied] 3")
+		expectState(t, set, "true [denied] 3")
 		granted.Store(true)
 		time.Sleep(10 * time.Second)
-		check("true [] 6")
+		expectState(t, set, "true [] 6")
+	})
+}
+
+func TestUsersAreForgottenOnlyAfterALastingRefusal(t *testing.T) {
+	withoutErrorHandlers(t)
+	synctest.Test(t, func(t *testing.T) {
+		client := fake.NewSimpleClientset(userPod("hub", "1"))
+		var failure atomic.Pointer[apierrors.StatusError]
+		client.PrependReactor("list", "pods", func(clienttesting.Action) (bool, runtime.Object, error) {
+			err := failure.Load()
+			return err != nil, nil, err
+		})
+		// Every watch ends at once, so the pods are listed again and again.
+		client.PrependWatchReactor("pods", func(clienttesting.Action) (bool, watch.Interface, error) { return true, watch.NewEmptyWatch(), nil })
+		watcher := &Watcher{Client: client, Namespaces: []string{"hub"}, Listener: &counter{}}
+		set := watcher.Acquire("user")
+		defer watcher.Release(set)
+		expectState(t, set, "true [] 1")
+
+		refusal, outage := apierrors.NewForbidden(corev1.Resource("pods"), "", errors.New("no Role")), apierrors.NewServiceUnavailable("outage")
+		for _, phase := range []struct {
+			failure *apierrors.StatusError
+			length  time.Duration
+			want    string
+		}{
+			{refusal, 25 * time.Second, "true [] 1"},
+			{outage, time.Minute, "true [] 1"},
+			{refusal, 25 * time.Second, "true [] 1"},
+			{nil, time.Minute, "true [] 1"},
+			{refusal, 25 * time.Second, "true [] 1"},
+			{refusal, 25 * time.Second, "true [hub] 0"},
+			{nil, 10 * time.Second, "true [] 1"},
+		} {
+			failure.Store(phase.failure)
+			time.Sleep(phase.length)
+			expectState(t, set, phase.want)
+		}
 	})
 }
 
