@@ -57,7 +57,7 @@ func (r *reconciler) followUsers(ctx, term context.Context, p *pool, seen *obser
 		markExpected(found, p, situation)
 	}
 	for _, one := range since(h.countsFrom, found.placed, func(pod *userpods.Pod) time.Time { return pod.Scheduled }) {
-		wait := sizing.Wait{Arrived: one.pod.Created, Placed: one.pod.Scheduled, ForNode: readySince(r.node(ctx, one.pod.Node)).After(one.pod.Created)}
+		wait := sizing.Wait{Arrived: one.pod.Created, Placed: one.pod.Scheduled, ForNode: waitedFor(r.node(ctx, one.pod.Node), one.pod)}
 		if h.metrics.Placed(wait); !one.expected {
 			unexpectedWaits = append(unexpectedWaits, wait)
 		}
@@ -86,14 +86,20 @@ func (r *reconciler) node(ctx context.Context, name string) *corev1.Node {
 	return &node
 }
 
-// readySince returns the time from which a node could take pods.
-func readySince(node *corev1.Node) time.Time {
+// waitedFor reports whether the node on which a user was placed became ready only after they had arrived.
+func waitedFor(node *corev1.Node, user *userpods.Pod) bool {
+	readySince := node.CreationTimestamp.Time
 	for _, condition := range node.Status.Conditions {
-		if condition.Type == corev1.NodeReady && condition.Status == corev1.ConditionTrue {
-			return condition.LastTransitionTime.Time
+		switch {
+		case condition.Type != corev1.NodeReady:
+		case condition.Status == corev1.ConditionTrue:
+			readySince = condition.LastTransitionTime.Time
+		case !condition.LastTransitionTime.After(user.Scheduled):
+			// Nodes and pods have separate watches, so the cache can show a node as starting when it has already taken the user.
+			readySince = user.Scheduled
 		}
 	}
-	return node.CreationTimestamp.Time
+	return readySince.After(user.Created)
 }
 
 // couldRunIn returns a function that reports whether a pending pod could run on a node that suits the pool. Where that is

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/userpods"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
 
@@ -149,6 +150,29 @@ func TestEachUserIsCountedOnceAtEachStage(t *testing.T) {
 		f.must(f.client.Delete(f.t.Context(), &corev1.ConfigMap{ObjectMeta: named("settings")}))
 		f.expectMetrics(map[string]float64{"scaler_leader": 1, "user_arrivals_total": -1})
 	})
+}
+
+func TestAUserWaitedForANodeThatWasNotReadyAtTheirArrival(t *testing.T) {
+	at := func(second int64) time.Time { return time.Unix(1000+second, 0) }
+	user := &userpods.Pod{Created: at(10), Scheduled: at(20)}
+	for name, c := range map[string]struct {
+		created, changed int64
+		ready            corev1.ConditionStatus
+		want             bool
+	}{
+		"ready before the arrival":           {0, 5, corev1.ConditionTrue, false},
+		"ready in the second of the arrival": {0, 10, corev1.ConditionTrue, false},
+		"joined before it, ready after it":   {0, 19, corev1.ConditionTrue, true},
+		"still starting in the cache":        {0, 0, corev1.ConditionFalse, true},
+		"an old node that has failed since":  {0, 25, corev1.ConditionUnknown, false},
+		"a new node that has failed since":   {15, 25, corev1.ConditionFalse, true},
+	} {
+		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{CreationTimestamp: metav1.NewTime(at(c.created))}}
+		node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: c.ready, LastTransitionTime: metav1.NewTime(at(c.changed))}}
+		if got := waitedFor(node, user); got != c.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
 }
 
 func TestAPoolWithoutNodesCountsThePodsThatCouldRunOnItsFutureOnes(t *testing.T) {
