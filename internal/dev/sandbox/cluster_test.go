@@ -2,11 +2,14 @@ package sandbox
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -27,6 +30,7 @@ func TestCluster(t *testing.T) {
 	t.Run("the hub's scheduler places a pod", func(t *testing.T) { testSchedulerPlacesPod(t, c) })
 	t.Run("an unpullable image keeps its pod pending", func(t *testing.T) { testUnpullableImage(t, c) })
 	t.Run("a failing image fails its job", func(t *testing.T) { testFailingJob(t, c) })
+	t.Run("a node is ready from the end of its boot", func(t *testing.T) { testReadyTime(t, c) })
 	t.Run("an outage loses no data", func(t *testing.T) { testOutage(t, c) })
 	t.Run("stopping leaves nothing", func(t *testing.T) { testStop(t, c) })
 }
@@ -82,6 +86,33 @@ func testFailingJob(t *testing.T, c *Cluster) {
 	status := awaitPod(t, c, "job-name=doomed", func(status corev1.PodStatus) bool { return status.Phase == corev1.PodFailed })
 	if state := status.ContainerStatuses[0].State; state.Running != nil || state.Terminated == nil || state.Terminated.ExitCode != 1 {
 		t.Errorf("the container's state is %v, want exit code 1", &state)
+	}
+}
+
+// Marking the node as booting again repeats its stage, as kwok does by itself when it falls behind.
+func testReadyTime(t *testing.T, c *Cluster) {
+	nodes := c.Client.CoreV1().Nodes()
+	for _, boot := range []time.Duration{0, time.Second} {
+		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "boots-in-" + boot.String()}}
+		if boot > 0 {
+			node.Annotations = map[string]string{bootAnnotation: boot.String()}
+		}
+		_, err := nodes.Create(t.Context(), node, metav1.CreateOptions{})
+		must(t, err)
+		for range 2 {
+			time.Sleep(time.Second)
+			_, err = nodes.PatchStatus(t.Context(), node.Name, []byte(`{"status":{"conditions":[{"type":"Ready","status":"False","reason":"Booting"}]}}`))
+			must(t, err)
+			must(t, waitFor(t.Context(), node.Name, func(ctx context.Context) error {
+				if node, err = nodes.Get(ctx, node.Name, metav1.GetOptions{}); err == nil && !slices.ContainsFunc(node.Status.Conditions, isReady) {
+					return errors.New("it is not ready")
+				}
+				return err
+			}))
+			if took := node.Status.Conditions[0].LastTransitionTime.Sub(node.CreationTimestamp.Time); took != boot {
+				t.Errorf("node %s is ready from %s after its creation", node.Name, took)
+			}
+		}
 	}
 }
 

@@ -19,11 +19,15 @@ spec:
         template: |
           metadata:
             labels: {kubernetes.io/hostname: {{ Quote .metadata.name }}}
+    # kwok repeats the stage for changes that came before this patch, but a kubelet never moves the time of a transition.
+    # So a node is ready from the end of its boot, however late or often the stage runs.
     - patch:
         subresource: status
         root: status
         type: strategic
         template: |
+          {{ $layout := "2006-01-02T15:04:05Z07:00" }}
+          {{ $booted := toDate $layout .metadata.creationTimestamp | dateModify (dig "annotations" "sandbox.test/boot" "0s" .metadata) }}
           phase: Running
           conditions:
             - type: Ready
@@ -31,4 +35,4 @@ spec:
               reason: KubeletReady
               message: The sandbox simulates this node.
               lastHeartbeatTime: "{{ Now }}"
-              lastTransitionTime: "{{ Now }}"
+              lastTransitionTime: "{{ dateInZone $layout $booted "UTC" }}"
