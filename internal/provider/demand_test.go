@@ -37,7 +37,8 @@ func TestDemandFollowsAStreamAsTheReplaySaysAndPrometheusSeesIt(t *testing.T) {
 	if os.Getenv("HEADROOM_TEST_STREAM") != "" {
 		length, worse, better = 170*time.Second, 0.1, 0.1
 	}
-	s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: 6 * time.Second})
+	// Other tests' load would slow the nodes' start-up in the middle of the stream, which the replay cannot know.
+	s := alone(t, sandbox.Options{Autoscaler: true, NodeBoot: 6 * time.Second})
 	processes := s.runScalers("NAME")
 	calendar := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "BEGIN:VCALENDAR\nBEGIN:VEVENT\nDESCRIPTION:pool: 1\nDTSTART;VALUE=DATE:20200106\nEND:VEVENT\nEND:VCALENDAR\n")

@@ -54,6 +54,12 @@ func shared(t *testing.T) *fixture {
 // private runs the test in parallel on a cluster of its own.
 func private(t *testing.T, options sandbox.Options) *fixture {
 	endToEnd(t)
+	return alone(t, options)
+}
+
+// alone runs the test on a cluster of its own, before the parallel tests begin.
+func alone(t *testing.T, options sandbox.Options) *fixture {
+	skipIfShort(t)
 	cluster, err := startCluster(options)
 	must(t, err)
 	t.Cleanup(cluster.Stop)

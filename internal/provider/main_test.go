@@ -79,10 +79,15 @@ func runTests(m *testing.M) (code int, err error) {
 // endToEnd marks a test that runs Terraform or a cluster. It runs in parallel, and not among the short tests.
 func endToEnd(t *testing.T) {
 	t.Helper()
+	skipIfShort(t)
+	t.Parallel()
+}
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
 	if testing.Short() {
 		t.Skip("needs Terraform or a cluster, which the short tests do without")
 	}
-	t.Parallel()
 }
 
 // isolate keeps the user's own cluster, logins and Terraform settings out of the tests.
