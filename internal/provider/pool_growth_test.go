@@ -106,9 +106,14 @@ func TestOneApplyOutlastsTheAPIServerInTheMiddleOfGrowthAndAnUpgrade(t *testing.
 		f.write(config(replicas, "hub: {nodeSelector: {after: outage}}")...)
 		apply, err := f.Start(t.Context(), "apply", "-auto-approve")
 		must(t, err)
-		eventually(t, "growth is under way", func() bool { return int(*s.deployment("pool").Spec.Replicas) > maxPending })
 		eventually(t, "the upgrade is under way", func() bool { return s.deployment("hub").Spec.Template.Spec.NodeSelector["after"] != "" })
-		reached := int(*s.deployment("pool").Spec.Replicas)
+		// A ReplicaSet that loses the answer to a create can make that pod twice, which would be one more than the pool asked for.
+		var reached int
+		eventually(t, "growth is under way, and its pods exist", func() bool {
+			pool := s.deployment("pool")
+			reached = int(*pool.Spec.Replicas)
+			return reached > maxPending && int(pool.Status.Replicas) == reached
+		})
 		s.KillAPIServer()
 		equal(t, "growth was over before the outage", reached == replicas, false)
 		time.Sleep(outage)

@@ -4,12 +4,13 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 	"github.com/hashicorp/terraform-plugin-testing/plancheck"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/informers"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
@@ -35,25 +36,23 @@ func (s *fixture) restricted() {
 // peak follows the placeholders, and returns a function that gives the most that were counted at once.
 func (s *fixture) peak(counted func(*corev1.Pod) bool) func() int {
 	var most atomic.Int64
-	now := map[string]bool{}
-	see := func(object any, exists bool) {
-		if gone, ok := object.(cache.DeletedFinalStateUnknown); ok {
-			object = gone.Obj
+	// After an outage an informer reports the pods one by one and in any order, so it would mix old states with new ones.
+	// This store reports only whole states.
+	store := cache.NewUndeltaStore(func(objects []any) {
+		var count int64
+		for _, object := range objects {
+			if pod := object.(*corev1.Pod); pod.DeletionTimestamp == nil && counted(pod) {
+				count++
+			}
 		}
-		pod := object.(*corev1.Pod)
-		if delete(now, pod.Name); exists && pod.DeletionTimestamp == nil && counted(pod) {
-			now[pod.Name] = true
-		}
-		most.Store(max(most.Load(), int64(len(now))))
-	}
-	factory := informers.NewSharedInformerFactoryWithOptions(s.Client, 0, informers.WithNamespace(s.name),
-		informers.WithTweakListOptions(func(options *metav1.ListOptions) { options.LabelSelector = placeholders }))
-	_, err := factory.Core().V1().Pods().Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc: func(pod any) { see(pod, true) }, UpdateFunc: func(_, pod any) { see(pod, true) }, DeleteFunc: func(pod any) { see(pod, false) },
-	})
-	must(s.t, err)
-	factory.Start(s.t.Context().Done())
-	factory.WaitForCacheSync(s.t.Context().Done())
+		most.Store(max(most.Load(), count))
+	}, cache.MetaNamespaceKeyFunc)
+	source := cache.NewFilteredListWatchFromClient(s.Client.CoreV1().RESTClient(), "pods", s.name,
+		func(options *metav1.ListOptions) { options.LabelSelector = placeholders })
+	// With the default backoff, the growth that follows an outage could be over before the watch resumes.
+	reflector := cache.NewReflectorWithOptions(source, &corev1.Pod{}, store, cache.ReflectorOptions{Backoff: &wait.Backoff{Duration: time.Second}})
+	go reflector.RunWithContext(s.t.Context())
+	eventually(s.t, "the placeholders are watched", func() bool { return reflector.LastSyncResourceVersion() != "" })
 	return func() int { return int(most.Load()) }
 }
 
