@@ -24,6 +24,9 @@ const (
 	// revokedAfter is how long a list that was permitted must be refused before the pods are forgotten. An API server that has
 	// just started refuses until it has read its roles, and forgetting a class's users would buy their room a second time.
 	revokedAfter = 30 * time.Second
+	// refusalGap is more than the reflector waits between two lists. Refusals that are further apart had something else between
+	// them, such as an outage or a streamed list, neither of which need pass through our list function.
+	refusalGap = 15 * time.Second
 )
 
 // A store holds the live pods that match one selector in one namespace, or in all. A reflector fills it.
@@ -37,8 +40,8 @@ type store struct {
 	byNode nodeIndex
 	// listed is set once the first list has arrived, and denied while the API server refuses to list.
 	listed, denied bool
-	// refusedSince is when an unbroken run of refusals began. Only list uses it, which the reflector calls one at a time.
-	refusedSince time.Time
+	// firstRefusal and lastRefusal are the ends of the latest unbroken run of refusals.
+	firstRefusal, lastRefusal time.Time
 }
 
 var _ cache.TransformingStore = (*store)(nil)
@@ -66,8 +69,6 @@ func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object,
 		page, err := s.watcher.Client.CoreV1().Pods(s.namespace).List(ctx, options)
 		if apierrors.IsForbidden(err) {
 			s.refused()
-		} else {
-			s.refusedSince = time.Time{}
 		}
 		if err != nil {
 			return nil, err
@@ -84,11 +85,13 @@ func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object,
 
 // refused forgets the pods once a refusal has lasted, because nothing would report their end.
 func (s *store) refused() {
-	if s.refusedSince.IsZero() {
-		s.refusedSince = time.Now()
-	}
+	now := time.Now()
 	s.mu.Lock()
-	deny := !s.denied && (!s.listed || time.Since(s.refusedSince) >= revokedAfter)
+	if now.Sub(s.lastRefusal) > refusalGap {
+		s.firstRefusal = now
+	}
+	s.lastRefusal = now
+	deny := !s.denied && (!s.listed || now.Sub(s.firstRefusal) >= revokedAfter)
 	if deny {
 		s.pods, s.byNode, s.denied = nil, nil, true
 	}

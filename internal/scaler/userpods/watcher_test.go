@@ -133,6 +133,21 @@ func TestUsersAreForgottenOnlyAfterALastingRefusal(t *testing.T) {
 	})
 }
 
+// On an API server that streams lists, the reflector recovers from a refusal without another call of list.
+func TestARefusalIsNotAddedToOneLongBefore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pods := &store{watcher: &Watcher{Listener: &counter{}}}
+		for range 2 {
+			if err := pods.Replace([]any{userPod("hub", "1")}, ""); err != nil {
+				t.Fatal(err)
+			}
+			time.Sleep(time.Hour)
+			pods.refused()
+			expectState(t, &Set{stores: []*store{pods}}, "true [] 1")
+		}
+	})
+}
+
 func TestPoolsShareAWatchThatReportsOnlyWhatIsKept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, listener := fake.NewSimpleClientset(), &counter{}
