@@ -179,13 +179,15 @@ func TestPlaceholdersWithNoNodeOrNoQuotaAreFound(t *testing.T) {
 	s.says(s.diagnose("no-matching-node"), "warning Deployment NAME/pool", "no node has the labels", "didn't match Pod's node affinity/selector")
 	s.addNode("only", "a", sandbox.Node{CPU: "3920m"})
 	s.says(s.diagnose("no-matching-node"), "asks for more cpu than a matching node can allocate")
-
-	s.kubectl("create quota seats --hard pods=3")
-	eventually(t, "the quota is counted", func() bool { return s.field("quota/seats", ".status.used.pods") == "2" })
 	f.write(poolWith(onOwnNodes)).do("apply")
 	s.spreadBecomes(placeholders, map[string]int{"only": 2})
+
+	// The quota comes after the roll, and is full from the start. Kubernetes counts again from a cache when a pod is deleted.
+	// That can miss a pod that was just admitted, and the quota then lets in one too many.
+	s.kubectl("create quota seats --hard pods=2")
+	eventually(t, "the quota is counted", func() bool { return s.field("quota/seats", ".status.used.pods") == "2" })
 	f.write(poolWith(onOwnNodes, "replicas = 4")).do("apply")
-	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/seats", "another pod of Deployment NAME/pool: 3 of 3 pods are used")
+	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/seats", "another pod of Deployment NAME/pool: 2 of 2 pods are used")
 	s.kubectl(`patch quota seats --patch {"spec":{"hard":{"pods":"9"}}}`)
 	s.diagnose()
 
