@@ -194,6 +194,13 @@ func TestPodsThatAreNeverCreatedAreFound(t *testing.T) {
 		"a quota that needs limits":   {objects: list(pool("failed quota: seats: must specify limits.memory"), quota(0, "")), want: exceeded, says: list("must specify limits.memory", "the pool's limits argument")},
 		"no quota left for a user":    {objects: list(quota(2, "")), hubs: []Hub{hubWithUsersOf("2")}, want: exceeded, says: list("another user of hub hub/lab")},
 		"a quota for other pods":      {objects: list(quota(2, "scopes: [Terminating]")), hubs: []Hub{hubWithUsersOf("2")}},
+		"a full quota behind one that was raised": {
+			objects: list(pool("exceeded quota: raised, requested: pods=1"), quota(3, "")), want: exceeded, says: list("another pod of Deployment hub/pool"),
+		},
+		"a full quota behind a policy":                {objects: list(pool("denied"), quota(3, "")), want: list("pods-refused error", "quota-exceeded error")},
+		"a full quota that has refused nothing":       {objects: list(pool(""), quota(3, ""))},
+		"a scoped quota that a refusal names":         {objects: list(pool(overQuota), quota(3, "scopes: [NotTerminating]")), want: exceeded},
+		"a scoped quota that a refusal does not name": {objects: list(pool("exceeded quota: raised, requested: pods=1"), quota(3, "scopes: [Terminating]"))},
 		"no quota left for the chart's placeholders": {
 			objects: list(quota(3, ""), `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: spare, namespace: hub}, spec: {replicas: 2,
 				template: {metadata: {labels: {app: jupyterhub, component: user-placeholder}}, spec: {containers: [{resources: {requests: {cpu: 1}}}]}}}}`),

@@ -52,9 +52,12 @@ func exceededQuotas(s *snapshot) (findings []Finding) {
 			checkRoom(workload.Namespace, fmt.Sprintf("pod of %s %s/%s", kind, workload.Namespace, workload.Name),
 				capacity.ShapeOf(pod).Requests, resourcehelper.PodLimits(pod, resourcehelper.PodResourcesOptions{}))
 		}
+		// A quota with scopes may apply only to other pods, so it is reported only when a refusal names it.
+		coversEveryPod := len(quota.Spec.Scopes) == 0 && quota.Spec.ScopeSelector == nil
 		for _, deployment := range s.deployments {
+			// A Deployment keeps its first refusal until its pods are created, so a quota that it does not name may refuse them by now.
 			refusal := refusalOf(deployment)
-			if strings.Contains(refusal, "exceeded quota: "+quota.Name+",") {
+			if refusal != "" && coversEveryPod || strings.Contains(refusal, "exceeded quota: "+quota.Name+",") {
 				checkWorkload("Deployment", deployment.ObjectMeta, deployment.Spec.Template)
 			}
 			if strings.Contains(refusal, "failed quota: "+quota.Name+": ") && deployment.Namespace == quota.Namespace {
@@ -66,8 +69,7 @@ func exceededQuotas(s *snapshot) (findings []Finding) {
 				})
 			}
 		}
-		// A quota with scopes may apply only to other pods, so it is reported only when a refusal names it.
-		if len(quota.Spec.Scopes) > 0 || quota.Spec.ScopeSelector != nil {
+		if !coversEveryPod {
 			continue
 		}
 		for _, set := range s.statefulSets {

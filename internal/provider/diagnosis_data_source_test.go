@@ -188,7 +188,12 @@ func TestPlaceholdersWithNoNodeOrNoQuotaAreFound(t *testing.T) {
 	eventually(t, "the quota is counted", func() bool { return s.field("quota/seats", ".status.used.pods") == "2" })
 	f.write(poolWith(onOwnNodes, "replicas = 4")).do("apply")
 	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/seats", "another pod of Deployment NAME/pool: 2 of 2 pods are used")
+	s.kubectl("create quota chairs --hard pods=2")
+	eventually(t, "the second quota is counted", func() bool { return s.field("quota/chairs", ".status.used.pods") == "2" })
 	s.kubectl(`patch quota seats --patch {"spec":{"hard":{"pods":"9"}}}`)
+	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/chairs")
+	s.says(s.field("deployment/pool", ".status.conditions[*].message"), "exceeded quota: seats")
+	s.kubectl("delete quota chairs")
 	s.diagnose()
 
 	s.byHelm("NAME", "NAME-b", "4.4.0", noScheduler, "singleuser: {nodeSelector: {elsewhere: 'yes'}, memory: {limit: 2G}}")
