@@ -119,7 +119,7 @@ func (s *fixture) sendStream(length time.Duration) (users int) {
 		time.Sleep(time.Until(start.Add(time.Duration(second * float64(time.Second)))))
 		users++
 		_, err := s.Client.CoreV1().Pods(s.name).Create(s.t.Context(), &corev1.Pod{
-			ObjectMeta: metav1.ObjectMeta{Name: "jupyter-" + strconv.Itoa(users), Labels: map[string]string{"component": "singleuser-server"}},
+			ObjectMeta: userMeta("jupyter-" + strconv.Itoa(users)),
 			Spec: corev1.PodSpec{
 				NodeSelector: map[string]string{sandbox.PurposeLabel: "user"}, Tolerations: []corev1.Toleration{{Key: userTaint.Key, Operator: corev1.TolerationOpExists}},
 				Containers: []corev1.Container{{Name: "notebook", Image: "notebook", Resources: corev1.ResourceRequirements{

@@ -14,6 +14,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/child"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/tools"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
 // command runs helm or kubectl as a user would, in the namespace NAME unless the line names another.
@@ -113,13 +114,18 @@ func (s *fixture) keys(namespace string) map[string]string {
 
 const tokenKey = "hub.config.ConfigurableHTTPProxy.auth_token"
 
+// userMeta returns the metadata that a hub under Karpenter gives a user's pod.
+func userMeta(name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Name: name, Labels: map[string]string{"component": "singleuser-server"}, Annotations: map[string]string{kube.DoNotDisruptAnnotation: "true"}}
+}
+
 // startUser makes a pod of one CPU, and waits until it has a node.
 func (s *fixture) startUser(name string, spec corev1.PodSpec) *corev1.Pod {
 	s.t.Helper()
 	spec.Containers = []corev1.Container{{Name: "notebook", Image: "notebook", Resources: corev1.ResourceRequirements{
 		Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("1")},
 	}}}
-	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"component": "singleuser-server"}}, Spec: spec}
+	pod := &corev1.Pod{ObjectMeta: userMeta(name), Spec: spec}
 	pods := s.Client.CoreV1().Pods(s.name)
 	_, err := pods.Create(s.t.Context(), pod, metav1.CreateOptions{})
 	must(s.t, err)

@@ -1,13 +1,11 @@
 package sandbox
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"time"
 )
 
-// An autoscaler adds user nodes for pending pods, and removes them when they are empty.
+// An autoscaler adds user nodes for pending pods, and removes them when they are no longer needed.
 type autoscaler interface {
 	start(ctx context.Context) error
 	limit(ctx context.Context, nodes int) error
@@ -18,7 +16,6 @@ type autoscaler interface {
 var errNoAutoscaler = errors.New("the sandbox was started without an autoscaler")
 
 func (c *Cluster) startAutoscaler(ctx context.Context, options Options) error {
-	options.RemoveEmptyAfter = cmp.Or(options.RemoveEmptyAfter, time.Minute)
 	name := "Karpenter"
 	if c.autoscaler = (&karpenter{Cluster: c, options: options}); options.ClusterAutoscaler != nil {
 		name, c.autoscaler = "the Cluster Autoscaler", &clusterAutoscaler{Cluster: c, options: options}
@@ -43,8 +40,7 @@ func (c *Cluster) CountAutoscaledNodes(ctx context.Context) (int, error) {
 	return c.autoscaler.countNodes(ctx)
 }
 
-// RemoveAutoscaledNodes removes all of the autoscaler's nodes now, and waits until they are gone. Otherwise the
-// autoscaler removes a node only after it has been empty for Options.RemoveEmptyAfter.
+// RemoveAutoscaledNodes removes all of the autoscaler's nodes now, and waits until they are gone.
 func (c *Cluster) RemoveAutoscaledNodes(ctx context.Context) error {
 	if c.autoscaler == nil {
 		return errNoAutoscaler

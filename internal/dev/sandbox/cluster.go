@@ -25,7 +25,8 @@ import (
 type Options struct {
 	// Kubernetes is a version such as 1.29.4. Empty means $HEADROOM_TEST_KUBERNETES, or else the default.
 	Kubernetes string
-	// Autoscaler runs Karpenter, which adds user nodes of 4 CPUs and 16 GiB for pending pods.
+	// Autoscaler runs Karpenter, which adds user nodes of 4 CPUs and 16 GiB for pending pods. It has its default policy,
+	// so it evicts pods in order to use fewer nodes, unless they have kube.DoNotDisruptAnnotation.
 	Autoscaler bool
 	// ClusterAutoscaler makes Autoscaler run the Cluster Autoscaler instead. It needs ClusterAutoscalerVariable.
 	ClusterAutoscaler *ClusterAutoscalerOptions
@@ -33,7 +34,8 @@ type Options struct {
 	Buffers bool
 	// NodeBoot is how long one of the autoscaler's nodes takes to join, to the nearest second.
 	NodeBoot time.Duration
-	// RemoveEmptyAfter is how long one of those nodes stays empty before it is removed. Zero means a minute.
+	// RemoveEmptyAfter is how long the autoscaler leaves an empty or underused node alone. Zero means Karpenter's own
+	// default, which is no delay. For the Cluster Autoscaler, whose default is ten minutes, it means one minute.
 	RemoveEmptyAfter time.Duration
 	// AdmissionPlugins are enabled in addition to the API server's default ones.
 	AdmissionPlugins []string

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -160,6 +161,7 @@ func (a *clusterAutoscaler) restart(ctx context.Context, inZoneA, inZoneB int) e
 	}, a.process)
 }
 
+// args shortens delays, and leaves every flag that decides which nodes and pods may be removed at its default.
 func (a *clusterAutoscaler) args(port string) []string {
 	return append([]string{
 		"--cloud-provider=kwok",
@@ -173,7 +175,7 @@ func (a *clusterAutoscaler) args(port string) []string {
 		"--scan-interval=2s",
 		"--scale-down-delay-after-add=0s",
 		"--unremovable-node-recheck-timeout=2s",
-		"--scale-down-unneeded-time=" + a.options.RemoveEmptyAfter.String(),
+		"--scale-down-unneeded-time=" + cmp.Or(a.options.RemoveEmptyAfter, time.Minute).String(),
 		"--capacity-buffer-controller-enabled=" + strconv.FormatBool(a.options.Buffers),
 		"--capacity-buffer-pod-injection-enabled=" + strconv.FormatBool(a.options.Buffers),
 	}, a.options.ClusterAutoscaler.Args...)

@@ -41,21 +41,18 @@ metadata: {name: users}
 spec: {nodeRegistrationDelay: %.0fs}
 `
 
+// nodePoolFormat leaves the consolidation policy, the disruption budgets and the nodes' lifetime at Karpenter's defaults.
 const nodePoolFormat = `
 apiVersion: karpenter.sh/v1
 kind: NodePool
 metadata: {name: users}
 spec:
-  disruption:
-    consolidationPolicy: WhenEmpty
-    consolidateAfter: %.0fs
-    budgets: [{nodes: 100%%}]
+  disruption: {consolidateAfter: %.0fs}
   template:
     metadata:
       labels: {hub.jupyter.org/node-purpose: user}
     spec:
       nodeClassRef: {group: karpenter.kwok.sh, kind: KWOKNodeClass, name: users}
-      expireAfter: Never
       requirements: [{key: kubernetes.io/os, operator: In, values: [linux]}]
       taints: [{key: hub.jupyter.org/dedicated, value: user, effect: NoSchedule}]
 `
@@ -72,7 +69,7 @@ func (k *karpenter) limit(ctx context.Context, nodes int) error {
 	return k.Client.Discovery().RESTClient().Patch(types.MergePatchType).AbsPath(nodePoolsPath, "users").Body(patch).Do(ctx).Error()
 }
 
-// removeNodes makes Karpenter drain its nodes first.
+// removeNodes makes Karpenter drain its nodes first, so it waits for any pod that has kube.DoNotDisruptAnnotation.
 func (k *karpenter) removeNodes(ctx context.Context) error {
 	if err := k.Client.Discovery().RESTClient().Delete().AbsPath(nodeClaimsPath).Do(ctx).Error(); err != nil {
 		return fmt.Errorf("deleting node claims: %w", err)

@@ -3,6 +3,8 @@ package crowd
 import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
 const userComponent = "singleuser-server"
@@ -16,6 +18,8 @@ type UserPod struct {
 	Tolerations  []corev1.Toleration `json:"tolerations"`
 
 	Scheduler, PriorityClass string
+	// Unprotected leaves out kube.DoNotDisruptAnnotation, as a hub with protect_users = false does.
+	Unprotected bool
 }
 
 type nodeAffinity struct {
@@ -30,7 +34,7 @@ type affinityTerm struct {
 
 // named returns the pod that the hub would make for a user.
 func (u UserPod) named(name string) *corev1.Pod {
-	return &corev1.Pod{
+	pod := &corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"component": userComponent}},
 		Spec: corev1.PodSpec{
 			SchedulerName:     u.Scheduler,
@@ -45,6 +49,10 @@ func (u UserPod) named(name string) *corev1.Pod {
 			}},
 		},
 	}
+	if !u.Unprotected {
+		pod.Annotations = map[string]string{kube.DoNotDisruptAnnotation: "true"}
+	}
+	return pod
 }
 
 func (a nodeAffinity) object() *corev1.NodeAffinity {
