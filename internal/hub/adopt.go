@@ -47,8 +47,10 @@ func (h Hubs) Adopt(ctx context.Context, namespace, name string, secret []values
 	adopted := &Adopted{
 		Chart: revision.Chart.Name(), Version: revision.Chart.Metadata.Version, AppVersion: revision.Chart.AppVersion(),
 		Scheduler: schedulerSetting.argumentOf(current), PriorityClass: classSetting.argumentOf(current), KeysVersion: ring.version,
-		Private: PrivateState{Owner: kube.Importer(history.Last().Labels), Revision: revision.Version, UserPodRules: userPodRules},
+		Private: PrivateState{Owner: kube.NewOwner(), Revision: revision.Version, UserPodRules: userPodRules},
 	}
+	// The import gets an instance of its own, so that a state which still has the hub loses it with this one's first update.
+	adopted.Private.Imported, adopted.Private.ImportedFrom = true, history.Last().Labels[kube.InstanceLabel]
 	var nonSensitive values.Values
 	nonSensitive, adopted.Private.ImportedSecrets = current.splitValues(ring, secret)
 	adopted.Users = current.usersWithout(adopted.Private.ImportedSecrets)
@@ -95,23 +97,32 @@ func (s setting) argumentOf(hub *recordedHub) string {
 	return hub.values.StringAt(s.trait...)
 }
 
-// splitValues divides the values that a user gave the revision into those that are known not to be secret, and the paths
-// of the rest. What this provider added is in neither. alsoSecret has paths that the user marked as secret.
-func (s *recordedHub) splitValues(ring *keyring, alsoSecret []values.Path) (nonSensitive values.Values, secret []values.Path) {
-	nonSensitive = values.Merge(s.revision.Values())
+// givenValues returns the revision's values without those that this provider added.
+func (s *recordedHub) givenValues(ring *keyring) values.Values {
+	given := values.Merge(s.revision.Values())
+	if s.protection() == protectionAdded {
+		given.Remove(s.path.Join(s.protectionPath()...))
+	}
 	for _, argument := range []setting{schedulerSetting, classSetting} {
 		if argument.argumentOf(s) != "" {
-			nonSensitive.Remove(s.path.Join(argument.chartsSwitch...))
-			nonSensitive.Remove(s.path.Join(argument.trait...))
+			given.Remove(s.path.Join(argument.chartsSwitch...))
+			given.Remove(s.path.Join(argument.trait...))
 		}
 	}
 	for _, k := range s.allKeys() {
 		// An imported token stays among the secrets, because it may be its service's only value.
 		at := s.path.Join(k.paths[0]...)
 		if _, imported := ring.imported.Values.Lookup(at); s.revision.Ours() && ring.supplied(k, s) && !imported {
-			nonSensitive.Remove(at)
+			given.Remove(at)
 		}
 	}
+	return given
+}
+
+// splitValues divides the given values into those that are known not to be secret, and the paths of the rest.
+// alsoSecret has paths that the user marked as secret.
+func (s *recordedHub) splitValues(ring *keyring, alsoSecret []values.Path) (nonSensitive values.Values, secret []values.Path) {
+	nonSensitive = s.givenValues(ring)
 	for _, path := range nonSensitive.Leaves() {
 		if !isNonSensitive(s.path, path, nonSensitive.Get(path...)) || slices.ContainsFunc(alsoSecret, path.Overlaps) {
 			nonSensitive.Remove(path)

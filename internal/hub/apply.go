@@ -6,6 +6,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
@@ -67,7 +68,10 @@ func (a *applier) run(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	labels, wasMissing, err := a.Scope.GetOrCreateNamespace(ctx, a.spec.Namespace, a.spec.CreateNamespace)
+	labels, wasMissing, err := a.Scope.GetOrCreateNamespace(ctx, a.spec.Namespace, a.spec.CreateNamespace && !a.expectsRelease())
+	if wasMissing && a.expectsRelease() {
+		return staleError(a.r, "install it again, in a new namespace")
+	}
 	if err != nil {
 		return err
 	}
@@ -89,6 +93,7 @@ func (a *applier) run(ctx context.Context) (err error) {
 		}
 		a.Private.ImportedSecrets, a.Private.UserPodRules, a.Private.PullerClass = p.importedPaths(), userPodRules, p.pullerClass
 		a.Private.Advised, a.Private.Edits, a.Private.LargerClaims = p.adviceDigests(), nil, nil
+		a.Private.Karpenter, a.Private.Protection, a.Private.SecretsUnkept, a.Private.NotRefreshed = a.found.karpenter, p.protection, false, false
 		a.Private, a.Users = a.Private.After(a.spec, revision.Version), p.users
 		if a.approved.KnowsURL {
 			return nil
@@ -107,7 +112,13 @@ func (a *applier) admit(ctx context.Context) (err error) {
 	if err := r.CheckMayWrite(history); err != nil {
 		return err
 	}
+	if history.Gone() && a.expectsRelease() {
+		return staleError(r, "install it again")
+	}
 	if err := checkClassIsNotTheCharts(ctx, r, history, a.found.usersClass); err != nil {
+		return err
+	}
+	if a.found.karpenter, err = a.hasKarpenter(ctx, a.Private, history, true); err != nil {
 		return err
 	}
 	if a.planned, err = a.Plans.take(ctx, r, inputsOf(a.spec, a.Private, a.found)); err != nil {
@@ -154,17 +165,17 @@ func checkClassIsNotTheCharts(ctx context.Context, r release.Release, history re
 // converge installs or upgrades the release, unless it is already as prepared and has not drifted.
 func (a *applier) converge(ctx context.Context) (revision release.Revision, err error) {
 	r, p, history := a.r, a.planned, a.found.history
-	if p.inSync(history, a.Private) {
-		drift, err := r.Drift(ctx, history.Last())
-		if err != nil {
+	var drift release.Drift
+	if history.Finished() {
+		if drift, err = r.Drift(ctx, history); err != nil {
 			return revision, err
 		}
-		if len(drift.Lines()) == 0 {
-			if err := p.ring.save(ctx, r.Scope.Client); err != nil {
-				return revision, err
-			}
-			return history.Last(), r.MarkOwned(ctx, history.Last())
+	}
+	if p.inSync(history, a.Private) && len(drift.Lines()) == 0 {
+		if err := p.ring.save(ctx, r.Scope.Client); err != nil {
+			return revision, err
 		}
+		return history.Last(), r.MarkOwned(ctx, history.Last())
 	}
 	if history.Gone() && a.Private.Revision > 0 {
 		// Someone uninstalled the release with Helm, which left it listed on its shared objects.
@@ -172,11 +183,10 @@ func (a *applier) converge(ctx context.Context) (revision release.Revision, err 
 			return revision, err
 		}
 	}
-	fromPlan := p.flight
-	if p.flight, err = r.Clear(tflog.MaskMessageStrings(ctx, p.Secrets...), p.Spec, history, fromPlan); err != nil {
-		return revision, err
-	}
-	if err := a.checkOutcome(p.flight == fromPlan); err != nil {
+	// Other resources of the same apply may have changed the cluster-scoped objects, which does not make the plan stale.
+	drift.Edits = slices.DeleteFunc(drift.Edits, func(edit kube.Edit) bool { return edit.Ref.Namespace == "" })
+	approve := func(draft *helm.Draft) error { return a.approve(ctx, draft, editsIn(drift)) }
+	if p.flight, err = r.Clear(tflog.MaskMessageStrings(ctx, p.Secrets...), p.Spec, history, p.flight, approve); err != nil {
 		return revision, err
 	}
 	// The keyring is saved before the release is written, so that a hub never runs with keys or imported secrets that could be lost.
@@ -186,23 +196,4 @@ func (a *applier) converge(ctx context.Context) (revision release.Revision, err 
 	revision, warnings, err := r.Apply(ctx, p.Spec, history, p.flight)
 	a.Warnings = slices.Concat(a.Warnings, warnings)
 	return revision, err
-}
-
-// checkOutcome works out the outcome if the plan had none. Otherwise it refuses to disconnect users when the plan said that
-// it would not. asPlanned means that the revision is the very one that the plan rendered.
-func (a *applier) checkOutcome(asPlanned bool) (err error) {
-	p, approved := a.planned, a.approved.Outcome
-	if approved != nil && (asPlanned || a.Private.Creating) {
-		return nil
-	}
-	if a.Outcome, err = p.outcome(a.spec, a.approved.Prior, a.Private, a.found.history, p.flight.Draft); err != nil {
-		return err
-	}
-	if approved == nil || disconnectsUsers(approved.Restarts) || !disconnectsUsers(a.Outcome.Restarts) || a.found.history.Gone() ||
-		a.found.history.Last().Version == a.approved.Prior.Revision {
-		return nil
-	}
-	return problem.New("The plan of hub "+a.r.String()+" is out of date",
-		"The release has had revision %d since the plan, so this upgrade would now restart the proxy, which the plan did not show. "+
-			"Nothing was changed. Plan again, with a refresh.", a.found.history.Last().Version)
 }

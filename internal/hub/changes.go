@@ -42,7 +42,7 @@ func (c comparison) changes(shown *disclosure) []string {
 				if change.IsLabel() {
 					to = &labels // A new version of a chart changes several on every object, which would crowd out the rest.
 				}
-				add(to, fieldName(object.ShortName(), change.Path), describeChange(object, change, shown))
+				add(to, fieldName(object.ShortName(), change.Path), describeChange(change, shown))
 			}
 		}
 	}
@@ -73,12 +73,21 @@ func fieldName(object, path string) string {
 	return object + ": " + strings.TrimPrefix(path, "spec.template.spec.")
 }
 
-// checksumKey matches the keys under which charts put a digest. Its value says nothing, and a digest of a weak secret gives that secret away.
-var checksumKey = regexp.MustCompile(`(?i)checksum|hash|sha256`)
+// harmlessField matches the fields whose values a plan may show. A sensitive variable can reach any field through the values,
+// and Terraform does not tell a provider which, so these are only the fields in which nobody puts a secret.
+var harmlessField = regexp.MustCompile(`^(` + strings.Join([]string{
+	`(spec\.template\.)?metadata\.labels(\.chart|\[helm\.sh/chart\]|\[app\.kubernetes\.io/version\])`,
+	`spec\.(replicas|revisionHistoryLimit|minAvailable|maxUnavailable|type|storageClassName|ingressClassName|resources\.requests\.storage)`,
+	`spec\.(strategy|updateStrategy)\.(type|rollingUpdate\.(maxSurge|maxUnavailable))`,
+	`spec\.ports\[[^]]+\]\.(port|targetPort|nodePort|protocol)`,
+	`spec\.template\.spec\.(priorityClassName|schedulerName|terminationGracePeriodSeconds|automountServiceAccountToken)`,
+	`spec\.template\.spec\.(initContainers|containers)\[[^]]+\]\.(image|imagePullPolicy|resources\.(requests|limits)(\.[\w-]+|\[[^]]+\])|` +
+		`(liveness|readiness|startup)Probe\.\w+(Seconds|Threshold))`,
+}, "|") + `)$`)
 
 // describeChange returns "old -> new" if both values may be shown, and otherwise only what happens to the field.
-func describeChange(object manifest.Object, change manifest.FieldChange, shown *disclosure) string {
-	if isSecretData := object.GetKind() == "Secret" && !strings.HasPrefix(change.Path, "metadata."); !isSecretData && !checksumKey.MatchString(change.Key) {
+func describeChange(change manifest.FieldChange, shown *disclosure) string {
+	if harmlessField.MatchString(change.Path) {
 		old, next := inOneLine(change.Old), inOneLine(change.New)
 		if max(len(old), len(next)) <= longestShown && shown.allows(change.Old) && shown.allows(change.New) {
 			return old + " -> " + next

@@ -15,12 +15,8 @@ import (
 )
 
 // decisions returns a warning for each effect of an upgrade that someone should agree to. A harmless upgrade has none.
-func (p *prepared) decisions(r release.Release, prior Prior, next []manifest.Object, restarts []string) []*problem.Problem {
+func (p *prepared) decisions(r release.Release, prior Prior, next []manifest.Object) []*problem.Problem {
 	warnings := []*problem.Problem{p.databaseWarning(r), p.claimsLeaveWarning(r, next), p.droppedValuesWarning(r, prior)}
-	if disconnectsUsers(restarts) {
-		warnings = append(warnings, problem.New("The upgrade restarts the proxy of hub "+r.String(),
-			"That disconnects every user. Their servers keep running, and they can connect again. The attribute changes shows the cause."))
-	}
 	return slices.DeleteFunc(warnings, func(warning *problem.Problem) bool { return warning == nil })
 }
 

@@ -13,8 +13,31 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
-// Delete uninstalls the hub, unless another Terraform resource has taken it over.
-func (h Hubs) Delete(ctx context.Context, spec Spec, private PrivateState) (warnings []*problem.Problem, err error) {
+// A Successor is the hub that replaces another. The plan of a replacement hands it to the delete, so its JSON names never change.
+type Successor struct {
+	// InPlace means that it has the same namespace and name, and so takes the users' servers back.
+	InPlace             bool   `json:"in_place,omitempty"`
+	MaxInterruptedUsers *int32 `json:"max_interrupted_users,omitempty"`
+}
+
+// PreviewDelete says what a delete does to the hub's users. successor is nil unless the hub is replaced.
+// It returns nothing if the cluster cannot tell, because that must not keep a hub from being destroyed.
+func (h Hubs) PreviewDelete(ctx context.Context, namespace, name string, private PrivateState, successor *Successor) (warnings []*problem.Problem) {
+	r := h.release(namespace, name, private)
+	history, err := r.HistorySince(ctx, private.Revision)
+	if err != nil || !history.Gone() && !private.MayDelete(history.Last().Labels) {
+		return nil
+	}
+	current, _ := currentHub(history)
+	running := current.servers(ctx, r)
+	if successor != nil && current != nil && !running.none() {
+		warnings = append(warnings, running.disconnectWarning("The replacement", successor.MaxInterruptedUsers))
+	}
+	return append(warnings, running.leftRunningWarning(successor)...)
+}
+
+// Delete uninstalls the hub, unless another Terraform resource has taken it over. successor is nil unless the hub is replaced.
+func (h Hubs) Delete(ctx context.Context, spec Spec, private PrivateState, successor *Successor) (warnings []*problem.Problem, err error) {
 	r := h.release(spec.Namespace, spec.Name, private)
 	deleteData := private.deletesData(spec)
 	var secrets values.Secrets
@@ -27,12 +50,22 @@ func (h Hubs) Delete(ctx context.Context, spec Spec, private PrivateState) (warn
 			ctx = tflog.MaskMessageStrings(ctx, secrets...)
 		}
 		current, err := currentHub(history)
-		if err == nil && current != nil {
-			err = updateKeyringForUninstall(ctx, r, current, private, deleteData)
-		}
 		if err != nil {
 			return err
 		}
+		running := current.servers(ctx, r)
+		if current != nil {
+			if successor != nil {
+				err = running.checkLimit(successor.MaxInterruptedUsers)
+			}
+			if err == nil {
+				err = updateKeyring(ctx, r, current, private, deleteData)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		warnings = running.leftRunningWarning(successor)
 		if history.Gone() && len(private.ImportedSecrets) > 0 {
 			if kept, err := anyKeyringHas(ctx, r, private.ImportedSecrets); err != nil {
 				return err

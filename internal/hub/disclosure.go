@@ -14,7 +14,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
-// A disclosure decides which values of rendered fields a plan may show.
+// A disclosure decides whether a plan may show the value of a harmless field, which a known secret may still have reached.
 //
 // A template can do anything to a secret, so looking for the secret in a field is not enough. A value is shown only if it has no
 // secret in it, however short, and each of its words is also in a chart or in the non-sensitive values. That hides what was

@@ -99,9 +99,9 @@ func TestPrivateStateDropsImportedSecretsThatAreOverridden(t *testing.T) {
 	hosts := values.Dotted("lab.ingress.hosts")
 	private := PrivateState{ImportedSecrets: append([]values.Path{hosts}, passwordPaths...), KeysVersion: new(int64(2))}
 	equal(t, "after the password is given", private.After(Spec{Secret: []values.Values{parsed(t, withPassword)}}, 3),
-		PrivateState{Revision: 3, ImportedSecrets: []values.Path{hosts}, HideURL: true, KeysVersion: new(int64(2))})
+		PrivateState{Revision: 3, ImportedSecrets: []values.Path{hosts}, HideURL: true, KeysVersion: new(int64(2)), NoWriteOnly: true})
 	equal(t, "after the hosts are given", private.After(Spec{Values: []values.Values{parsed(t, "lab: {ingress: {hosts: [a]}}")}, DeleteData: true}, 3),
-		PrivateState{Revision: 3, ImportedSecrets: passwordPaths, DeleteData: true, KeysVersion: new(int64(2))})
+		PrivateState{Revision: 3, ImportedSecrets: passwordPaths, DeleteData: true, KeysVersion: new(int64(2)), NoWriteOnly: true})
 }
 
 func TestReplacementIsCheckedWithoutTheChartOrTheCluster(t *testing.T) {

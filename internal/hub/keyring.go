@@ -149,8 +149,8 @@ func (k *keyring) save(ctx context.Context, client *kube.Client) error {
 	return err
 }
 
-// updateKeyringForUninstall stores what a later hub in this place needs. With deleteData it deletes the keys and secrets instead.
-func updateKeyringForUninstall(ctx context.Context, r release.Release, current *recordedHub, private PrivateState, deleteData bool) error {
+// updateKeyring stores what a later hub in this place needs. With deleteData it deletes the keys and secrets instead.
+func updateKeyring(ctx context.Context, r release.Release, current *recordedHub, private PrivateState, deleteData bool) error {
 	ring, err := openKeyring(ctx, r, current.jupyterHub)
 	if err != nil {
 		return err

@@ -28,7 +28,7 @@ type Prior struct {
 	NewWriteOnlyVersion bool
 }
 
-// A comparison has the manifests between which an upgrade goes. It is made from Helm's records and the last refresh, and
+// A comparison has the manifests between which an upgrade goes. A plan makes it from Helm's records and the last refresh, and
 // never from live objects, because Terraform plans again during the apply and demands the same outcome.
 type comparison struct {
 	// before has the manifest of the last revision that was deployed, and of any that failed since. Each object may be as in any of them.
@@ -38,19 +38,31 @@ type comparison struct {
 	edits []Edit
 }
 
-// outcome works out what an upgrade to the draft does.
-func (p *prepared) outcome(spec Spec, prior Prior, private PrivateState, history release.History, draft *helm.Draft) (Outcome, error) {
+func compare(history release.History, draft *helm.Draft, edits []Edit) (comparison, error) {
+	before, err := manifestsInEffect(history)
+	return comparison{before: before, next: draft.Objects, edits: edits}, err
+}
+
+func revisionsInEffect(history release.History) release.History {
 	if history.Gone() {
-		history = nil
+		return nil
 	}
-	history = history.InEffect()
-	between := comparison{next: draft.Objects, edits: private.Edits}
-	for _, revision := range history {
+	return history.InEffect()
+}
+
+func manifestsInEffect(history release.History) (manifests [][]manifest.Object, err error) {
+	for _, revision := range revisionsInEffect(history) {
 		objects, err := manifest.Parse(revision.Manifest)
 		if err != nil {
-			return Outcome{}, err
+			return nil, err
 		}
-		between.before = append(between.before, objects)
+		manifests = append(manifests, objects)
 	}
-	return Outcome{Restarts: p.restarts(between), Changes: between.changes(p.newDisclosure(spec, prior.Spec, history, draft))}, nil
+	return manifests, nil
+}
+
+// outcome works out what an upgrade to the draft does.
+func (p *prepared) outcome(spec Spec, prior Prior, history release.History, draft *helm.Draft, between comparison) Outcome {
+	shown := p.newDisclosure(spec, prior.Spec, revisionsInEffect(history), draft)
+	return Outcome{Restarts: p.restarts(between), Changes: between.changes(shown)}
 }

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,9 +41,11 @@ func upgradeOf(t *testing.T, from, to string) upgrade {
 }
 
 func (u upgrade) result(edits ...Edit) Outcome {
-	outcome, err := u.outcome(u.spec, u.prior, PrivateState{Edits: edits}, release.History{u.current.revision}, &helm.Draft{Objects: u.next})
-	noError(u.t, err)
-	return outcome
+	return u.outcome(u.spec, u.prior, release.History{u.current.revision}, &helm.Draft{}, u.comparison(edits...))
+}
+
+func (u upgrade) comparison(edits ...Edit) comparison {
+	return comparison{before: [][]manifest.Object{u.current.objects}, next: u.next, edits: edits}
 }
 
 func TestOutcomeNamesWhatRestartsAndChanges(t *testing.T) {
@@ -104,6 +107,37 @@ func TestValueThatASecretCanHaveReachedIsNotShown(t *testing.T) {
 	equal(t, "a name with a secret", shown.withoutSecrets("env[Physics Lab]"), "env[(sensitive)]")
 }
 
+func TestOnlyHarmlessFieldsShowTheirValues(t *testing.T) {
+	const pod = "spec.template.spec."
+	u := upgradeOf(t, "custom: {a: old}", "custom: {a: new}")
+	shown := u.newDisclosure(u.spec, u.prior.Spec, release.History{u.current.revision}, &helm.Draft{})
+	for path, want := range map[string]bool{
+		pod + "containers[hub].image": true, pod + "initContainers[a].resources.limits[nvidia.com/gpu]": true, pod + "priorityClassName": true,
+		"spec.replicas": true, "spec.resources.requests.storage": true, "metadata.labels[helm.sh/chart]": true,
+		pod + "containers[hub].env[DB_PASSWORD].value": false, pod + "containers[hub].env[image].value": false, pod + "containers[hub].args": false,
+		"data.image": false, "data[spec.replicas]": false, "metadata.annotations.token": false, "metadata.labels.team": false, "spec.password": false,
+	} {
+		equal(t, path+" shows its values", describeChange(manifest.FieldChange{Path: path, Old: "old", New: "new"}, shown) == "old -> new", want)
+	}
+}
+
+func TestMessagesMaskWhatMayBeASensitiveVariable(t *testing.T) {
+	for text, want := range map[string]string{
+		"hub: {extraEnv: {DB_PASSWORD: sunshine}}":               "(sensitive)",
+		"hub: {extraEnv: [{name: PASSCODE, value: '20270118'}]}": "(sensitive)",
+		"custom: {anything: s3cr3t-text}":                        "(sensitive)",
+		"custom: {client_secret: 20270118}":                      "(sensitive)",
+		"custom: {subject: sunshine}":                            "sunshine",
+		"volume: {secretName: s3cr3t-text}":                      "s3cr3t-text",
+		"jupyterhub: {ingress: {hosts: [s3cr3t-text]}}":          "s3cr3t-text",
+		"custom: {course: physics-101}":                          "physics-101",
+	} {
+		spec := Spec{Namespace: "physics-101", Values: []values.Values{parsed(t, text)}}
+		scalars := spec.Values[0].Scalars()
+		equal(t, text, spec.Secrets().Redact(scalars[len(scalars)-1]), want)
+	}
+}
+
 func TestOnlyWhatNeedsADecisionIsAWarning(t *testing.T) {
 	summaries := func(warnings []*problem.Problem) (all []string) {
 		for _, warning := range warnings {
@@ -113,12 +147,11 @@ func TestOnlyWhatNeedsADecisionIsAWarning(t *testing.T) {
 	}
 	for _, c := range []struct{ from, to, want string }{
 		{"", "custom: {a: 1}", ""},
-		{"", "proxy: {chp: {image: {tag: other}}}", "The upgrade restarts the proxy of hub course/lab"},
 		{"", "hub: {db: {type: postgres}}", "A volume claim is removed from hub course/lab"},
 		{"custom: {a: 1}", "", "The upgrade drops values that Helm gave hub course/lab"},
 	} {
 		u := upgradeOf(t, c.from, c.to)
-		equal(t, "the warnings for "+c.to, strings.Join(summaries(u.decisions(testRelease, u.prior, u.next, u.result().Restarts)), "; "), c.want)
+		equal(t, "the warnings for "+c.to, strings.Join(summaries(u.decisions(testRelease, u.prior, u.next)), "; "), c.want)
 	}
 
 	for versions, want := range map[string]string{
@@ -161,11 +194,23 @@ func TestRenderIsRepeatableUnlessATemplateCanDiffer(t *testing.T) {
 }
 
 func TestWriteOnlyValuesAreComparedWithTheRelease(t *testing.T) {
-	spec, recorded := Spec{WriteOnly: []values.Values{parsed(t, "{a: {secret: new, added: x}, b: {}}")}}, parsed(t, "{a: {secret: old, other: 1}, b: {c: 1}}")
-	equal(t, "they differ", spec.writeOnlyDiffersFrom(recorded), true)
-	same := spec.withWriteOnlyFrom(recorded)
-	equal(t, "the release's own", same.WriteOnly, []values.Values{parsed(t, "{a: {secret: old}, b: {}}")})
-	equal(t, "those differ", same.writeOnlyDiffersFrom(recorded), false)
+	const given, applied = "{custom: {a: public}, hub: {services: {grader: {}}}}", "{custom: {a: secret, b: [1]}, hub: {cookieSecret: given}}"
+	l := newLifecycle(t)
+	text, err := json.Marshal(values.Merge(parsed(t, given), parsed(t, applied)))
+	noError(t, err)
+	l.apply(string(text), nil)
+	for writeOnly, want := range map[string]bool{
+		applied: true,
+		"{custom: {a: other, b: [1]}, hub: {cookieSecret: given}}":        false,
+		"{custom: {a: secret, b: [1], c: 1}, hub: {cookieSecret: given}}": false,
+		"{custom: {a: secret}, hub: {cookieSecret: given}}":               false,
+		"{custom: {b: [1]}, hub: {cookieSecret: given}}":                  false,
+		"{custom: {a: secret, b: [1]}, hub: {cookieSecret: other}}":       false,
+		"": false,
+	} {
+		spec := Spec{Values: []values.Values{parsed(t, given)}, WriteOnly: []values.Values{parsed(t, writeOnly)}}
+		equal(t, "the release has "+writeOnly, l.running.hasValuesOf(spec, PrivateState{}, l.ring), want)
+	}
 }
 
 func TestPlanIsHandedOnlyToAnApplyWithTheSameInputs(t *testing.T) {

@@ -22,7 +22,10 @@ func (p *prepared) admitCreate(r release.Release, history release.History, priva
 	if applied, ok := history.LastApplied(); ok && !p.dropsLoginSettings() {
 		candidates = append(candidates, applied)
 	}
-	if slices.ContainsFunc(candidates, p.matches) {
+	if slices.ContainsFunc(candidates, func(revision release.Revision) bool {
+		// The revision may be from before the cluster had Karpenter, or before the provider protected users from it.
+		return p.matches(revision, p.Chart.Values) || p.protection == protectionAdded && p.matches(revision, p.withoutProtection)
+	}) {
 		return true, nil
 	}
 	return false, &kube.Occupied{

@@ -33,11 +33,12 @@ type planInputs struct {
 	status          string
 	usersClassValue int32
 	noNamespace     bool
+	karpenter       bool
 }
 
 func inputsOf(spec Spec, private PrivateState, found surroundings) planInputs {
 	private.Instance = "" // A create gets its instance only at apply, and nothing that is prepared depends on it.
-	inputs := planInputs{spec: spec, private: private, noNamespace: found.noNamespace}
+	inputs := planInputs{spec: spec, private: private, noNamespace: found.noNamespace, karpenter: found.karpenter}
 	if len(found.history) > 0 {
 		inputs.revision, inputs.status = found.history.Last().Version, found.history.Last().Info.Status.String()
 	}

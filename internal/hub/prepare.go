@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strconv"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -23,6 +24,9 @@ type prepared struct {
 	// ring is the keyring as it is to be saved.
 	ring *keyring
 	keys keyChoice
+	// protection says whether Spec.Chart has Karpenter's annotation from us. withoutProtection has the values apart from that.
+	protection        protection
+	withoutProtection values.Values
 	// pullerClass is the shared class of the hub's image pullers, if they need one.
 	pullerClass string
 }
@@ -34,6 +38,19 @@ type surroundings struct {
 	usersClass *priority.Class
 	// noNamespace means that the namespace does not exist yet, so there is no need to look for what an earlier hub left in it.
 	noNamespace bool
+	karpenter   bool
+}
+
+// hasKarpenter takes the answer from the last refresh if there was one, so that a plan and its apply agree.
+func (h Hubs) hasKarpenter(ctx context.Context, private PrivateState, history release.History, applying bool) (bool, error) {
+	if !private.Creating && !private.NotRefreshed && !history.Gone() {
+		return private.Karpenter, nil
+	}
+	api, err := h.Scope.Client.API(ctx, time.Time{})
+	if err != nil || api.HasKarpenter() || !applying {
+		return err == nil && api.HasKarpenter(), err
+	}
+	return h.Scope.Client.HasKarpenter(ctx)
 }
 
 // prepare works out the release.
@@ -86,17 +103,25 @@ func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private
 			return nil, err
 		}
 	}
-	return &prepared{hub: hub, current: current, ring: ring, keys: keys, pullerClass: policy.pullerClass, Spec: release.Spec{
-		Chart: chart.With(keys.values), Policy: policy, Extra: classes, Defaults: spec.Defaults,
+	chart = chart.With(keys.values)
+	p := &prepared{hub: hub, current: current, ring: ring, keys: keys, pullerClass: policy.pullerClass, withoutProtection: chart.Values}
+	var annotation values.Values
+	if p.protection, annotation = hub.protect(spec.ProtectUsers && found.karpenter); annotation != nil {
+		chart = chart.With(annotation)
+	}
+	p.Spec = release.Spec{
+		Chart: chart, Policy: policy, Extra: classes, Defaults: spec.Defaults,
 		Labels: map[string]string{
 			generatedTokenLabel:    strconv.FormatBool(givenToken == ""),
+			protectionLabel:        strconv.FormatBool(p.protection == protectionAdded),
 			schedulerSetting.label: strconv.FormatBool(spec.Scheduler != ""),
 			classSetting.label:     strconv.FormatBool(spec.PriorityClass != ""),
 		},
-		Secrets:      values.SecretsIn(append(spec.secretLayers(), imported, keys.values)...),
+		Secrets:      values.SecretsIn(append(spec.secretLayers(), spec.maybeSecret(), imported, keys.values)...),
 		NewNamespace: found.noNamespace, Drifted: len(private.Edits) > 0,
 		RollbackOnFailure: spec.RollbackOnFailure, MaxHistory: spec.MaxHistory, DeleteData: private.deletesData(spec),
-	}}, nil
+	}
+	return p, nil
 }
 
 // addLowerClasses names in the policy the shared classes that the chart's own placeholders and pullers need, and returns those classes.
@@ -128,10 +153,10 @@ func (p *prepared) inSync(history release.History, private PrivateState) bool {
 	}
 	last := history.Last()
 	asImported := private.Imported && last.Version == private.Revision
-	return last.Deployed() && (last.Ours() || asImported) && p.matches(last)
+	return last.Deployed() && (last.Ours() || asImported) && p.matches(last, p.Chart.Values)
 }
 
-// matches reports whether the revision was made from what was prepared.
-func (p *prepared) matches(revision release.Revision) bool {
-	return revision.HasChartOf(p.Spec) && values.Equal(p.keys.withLookedUpKeys(revision.Values()), p.Chart.Values)
+// matches reports whether the revision was made from the prepared chart and the values.
+func (p *prepared) matches(revision release.Revision, wanted values.Values) bool {
+	return revision.HasChartOf(p.Spec) && values.Equal(p.keys.withLookedUpKeys(revision.Values()), wanted)
 }

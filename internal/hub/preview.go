@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -67,6 +68,9 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, private PrivateState, user
 	if prior != nil {
 		// Terraform plans again during the apply, and must get the same answer even if the release has a newer revision by then.
 		history = history.AsOf(prior.Revision)
+		if prior.Revision > 0 && !private.NotRefreshed && (history.Gone() || history.Last().Version != prior.Revision) {
+			return preview, staleError(r, fmt.Sprintf("install it again, or replace another revision than %d, which Helm no longer has", prior.Revision))
+		}
 	}
 	plan := &planner{Hubs: h, ctx: ctx, r: r, spec: spec, private: private, prior: prior, found: surroundings{history: history, usersClass: usersClass}}
 	err = plan.run()
@@ -88,13 +92,18 @@ type planner struct {
 	secrets values.Secrets
 	// guessesClass is set if the users' class could not be read, so that the render may not be the one of the apply.
 	guessesClass bool
+	// takesOver is set for a create that would upgrade another resource's hub, which may be in use.
+	takesOver bool
 }
 
 func (p *planner) run() (err error) {
 	ctx, r, spec, private, history := p.ctx, p.r, p.spec, p.private, p.found.history
 	p.secrets = spec.Secrets()
-	if err := r.CheckMayWrite(history); err != nil {
+	if err := r.CheckMayWrite(history); err != nil && !private.MayWrite(history.Last().Labels) {
 		return p.inTheWay(err)
+	} else if err != nil {
+		// The hub may have been taken over since the first plan, whose result the plan during the apply must repeat.
+		p.mayFail(err)
 	}
 	if p.found.usersClass == nil && spec.PriorityClass != "" {
 		if p.found.usersClass, err = p.readUsersClass(ctx, r, history, spec.PriorityClass); err != nil {
@@ -104,6 +113,9 @@ func (p *planner) run() (err error) {
 	}
 	namespace := p.namespaceReader(ctx, spec.Namespace)
 	p.found.noNamespace = history.Gone() && namespace().missing
+	if p.found.karpenter, err = p.hasKarpenter(ctx, private, history, false); err != nil {
+		return err
+	}
 	planned := &plannedRevision{inputs: inputsOf(spec, private, p.found)}
 	if planned.prepared, err = p.prepare(ctx, r, spec, private, p.found); errors.Is(err, errImportedNotYetKept) {
 		return nil
@@ -123,12 +135,20 @@ func (p *planner) run() (err error) {
 	} else if tookOver {
 		p.warn(tookOverWarning(r, spec))
 	}
+	if p.takesOver = private.Creating && history.Finished() && !private.MayDelete(history.Last().Labels); p.takesOver {
+		// A create has had no refresh. The edits only lead to a warning, so they may come from the cluster.
+		drift, err := r.Drift(ctx, history)
+		if err != nil {
+			return err
+		}
+		p.private.Edits = editsIn(drift)
+	}
 	p.warn(planned.keys.warnings(r)...)
 	if planned.checked, err = planned.check(r, spec); err != nil {
 		return err
 	}
 	p.Users = new(planned.users)
-	forced := p.prior != nil && (p.prior.Drifted || p.prior.NewWriteOnlyVersion)
+	forced := len(p.private.Edits) > 0 || p.prior != nil && (p.prior.Drifted || p.prior.NewWriteOnlyVersion)
 	p.InSync = !forced && !planned.keys.rotates && planned.inSync(history, private)
 	if p.warn(planned.warningsFor(private)...); p.InSync {
 		return nil
@@ -166,6 +186,6 @@ func (h Hubs) PreviewUsers(ctx context.Context, spec Spec, private PrivateState)
 	imported := private.importedIn(current)
 	users, warnings, err := spec.Check(imported)
 	preview.Users = &users
-	preview.Warnings, err = redact(values.SecretsIn(append(spec.secretLayers(), imported)...), warnings, err)
+	preview.Warnings, err = redact(spec.Secrets().With(values.SecretsIn(imported)), warnings, err)
 	return preview, err
 }

@@ -38,11 +38,7 @@ func (p *planner) previewRevision(planned *plannedRevision) error {
 	if err := p.warnOfRefusals(planned); err != nil {
 		return err
 	}
-	if p.prior != nil && p.prior.Revision > 0 && (history.Gone() || history.Last().Version != p.prior.Revision) {
-		p.warn(problem.New("Hub "+r.String()+" has changed since its last refresh",
-			"Helm no longer has revision %d, so the plan cannot tell what the upgrade restarts or changes. Plan again, with a refresh.", p.prior.Revision))
-	}
-	if p.prior != nil && planned.current != nil {
+	if planned.current != nil && (p.prior != nil || p.takesOver) {
 		if err := p.previewUpgrade(planned, draft); err != nil {
 			return err
 		}
@@ -76,41 +72,25 @@ func (p *planner) warnOfRefusals(planned *plannedRevision) error {
 
 // previewUpgrade adds the outcome of an upgrade, if the plan that Terraform repeats during the apply is sure to find the same.
 func (p *planner) previewUpgrade(planned *plannedRevision, draft *helm.Draft) error {
-	history, prior := p.found.history, *p.prior
-	outcome, err := planned.outcome(p.spec, prior, p.private, history, draft)
+	history := p.found.history
+	between, err := compare(history, draft, p.private.Edits)
 	if err != nil {
 		return err
 	}
-	p.warn(planned.decisions(p.r, prior, draft.Objects, outcome.Restarts)...)
-	if history.Last().Version != prior.Revision || history.Last().Info.Status.IsPending() {
+	if disconnectsUsers(planned.restarts(between)) {
+		p.warn(planned.current.servers(p.ctx, p.r).disconnectWarning("The upgrade", p.spec.MaxInterruptedUsers))
+	}
+	if p.prior == nil {
+		return nil
+	}
+	prior := *p.prior
+	p.warn(planned.decisions(p.r, prior, draft.Objects)...)
+	if history.Last().Version != prior.Revision || history.Last().Info.Status.IsPending() || p.private.NotRefreshed {
 		return nil
 	}
 	p.URL = planned.nextURL(prior, p.private.After(p.spec, prior.Revision), draft.Objects)
-	if p.guessesClass || prior.NewWriteOnlyVersion || !planned.hub.rendersRepeatably(planned.Chart.Values) {
-		return nil
-	}
-	recorded := planned.current.revision.Values()
-	if !p.spec.writeOnlyDiffersFrom(recorded) {
-		p.Outcome = &outcome
-		return nil
-	}
-	if prior.Refreshed {
-		return nil // A write-only value that has changed may be ephemeral, and change again before the apply.
-	}
-	// This may be the plan during the apply, after one that saw the release's own write-only values. It must find what that one did.
-	p.warn(problem.New("values_wo of hub "+p.r.String()+" has changed, and values_wo_version has not",
-		"The upgrade sends the new values, but restarts and changes do not show their effect. Change values_wo_version together with values_wo.").At("values_wo_version"))
-	spec := p.spec.withWriteOnlyFrom(recorded)
-	unchanged, err := p.prepare(p.ctx, p.r, spec, p.private, p.found)
-	if err == nil {
-		draft, err = p.r.Render(p.ctx, unchanged.Spec, history, p.private.KubernetesVersion)
-	}
-	if err == nil {
-		outcome, err = unchanged.outcome(spec, prior, p.private, history, draft)
-	}
-	// If the old values no longer work, no earlier plan can have had them.
-	if err == nil {
-		p.Outcome = &outcome
+	if !p.guessesClass && !prior.NewWriteOnlyVersion && planned.hub.rendersRepeatably(planned.Chart.Values) {
+		p.Outcome = new(planned.outcome(p.spec, prior, history, draft, between))
 	}
 	return nil
 }

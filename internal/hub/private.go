@@ -5,6 +5,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
@@ -27,12 +28,20 @@ type PrivateState struct {
 	UserPodRules int `json:"user_pod_rules,omitempty"`
 	// Advised has digests of the advice about the values that was current at the last apply, which later plans do not repeat.
 	Advised []string `json:"advised,omitempty"`
+	// NoWriteOnly is set if the last apply had no write-only values, so that a plan need not look for their removal.
+	NoWriteOnly bool `json:"no_write_only,omitempty"`
 
-	// Edits, LargerClaims and KubernetesVersion are what the last refresh found. A plan takes them from here and not from the
-	// cluster, so that it finds the same when Terraform repeats it during the apply.
+	// The next fields are what the last refresh found. A plan takes them from here and not from the cluster, so that it finds
+	// the same when Terraform repeats it during the apply.
 	Edits             []Edit        `json:"edits,omitempty"`
 	LargerClaims      []LargerClaim `json:"larger_claims,omitempty"`
 	KubernetesVersion string        `json:"kubernetes_version,omitempty"`
+	Karpenter         bool          `json:"karpenter,omitempty"`
+	Protection        protection    `json:"protection,omitempty"`
+	// SecretsUnkept is set while Helm's record has imported secrets that the keyring lacks.
+	SecretsUnkept bool `json:"secrets_unkept,omitempty"`
+	// NotRefreshed is set if the refresh could not run because the cluster was not known yet, so the plan says nothing about the hub.
+	NotRefreshed bool `json:"not_refreshed,omitempty"`
 
 	// Keyring and DeleteData say where a delete would leave the imported secrets, and whether it would remove them.
 	// The plan of a replacement needs both, and has no state to read them from.
@@ -48,9 +57,17 @@ type Edit struct {
 	Fields []string `json:"fields,omitempty"`
 }
 
+func editsIn(drift release.Drift) (edits []Edit) {
+	for _, edit := range drift.Edits {
+		edits = append(edits, Edit{Object: edit.Ref.Kind + "/" + edit.Ref.Name, Fields: edit.Paths})
+	}
+	return edits
+}
+
 // Note keeps what a refresh has found for the plan that follows.
 func (p *PrivateState) Note(live *Live) {
 	p.Keyring, p.Edits, p.LargerClaims, p.KubernetesVersion = live.keyring, live.edits, live.largerClaims, live.kubernetesVersion
+	p.Karpenter, p.Protection, p.SecretsUnkept, p.NotRefreshed = live.karpenter, live.protection, live.secretsUnkept, false
 }
 
 // userPodRules goes up whenever a correction can change the user_pod of a hub whose values stay the same.
@@ -66,6 +83,7 @@ func (p *PrivateState) ConfirmUserPod() { p.UserPodRules = userPodRules }
 func (p PrivateState) After(spec Spec, revision int) PrivateState {
 	p.Revision, p.ImportedSecrets, p.DeleteData = revision, notOverridden(p.ImportedSecrets, spec.configured()), spec.DeleteData
 	p.HideURL = slices.ContainsFunc(slices.Concat(p.ImportedSecrets, values.Merge(spec.secretLayers()...).Leaves()), isAddress)
+	p.NoWriteOnly, p.ImportedFrom = len(spec.WriteOnly) == 0, ""
 	if spec.KeysVersion != nil {
 		p.KeysVersion = spec.KeysVersion
 	}

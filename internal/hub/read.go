@@ -34,6 +34,9 @@ type Live struct {
 	edits             []Edit
 	largerClaims      []LargerClaim
 	kubernetesVersion string
+	karpenter         bool
+	protection        protection
+	secretsUnkept     bool
 	current           *recordedHub
 }
 
@@ -73,16 +76,14 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 	if err != nil {
 		return nil, err
 	}
-	live.kubernetesVersion = api.Version.GitVersion
+	live.kubernetesVersion, live.karpenter = api.Version.GitVersion, api.HasKarpenter()
 	var drift release.Drift
-	if last.Deployed() {
-		if drift, err = r.Drift(ctx, last); err != nil {
+	if history.Finished() {
+		if drift, err = r.Drift(ctx, history); err != nil {
 			return nil, err
 		}
 	}
-	for _, edit := range drift.Edits {
-		live.edits = append(live.edits, Edit{Object: edit.Ref.Kind + "/" + edit.Ref.Name, Fields: edit.Paths})
-	}
+	live.edits = editsIn(drift)
 	switch {
 	case !last.Deployed():
 		live.Drift = []string{fmt.Sprintf("revision %d is %s", last.Version, live.Status)}
@@ -95,12 +96,16 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 	if err != nil || current == nil {
 		return live, err
 	}
-	live.current = current
+	live.current, live.protection = current, current.protection()
 	if len(drift.LargerClaims) > 0 {
 		live.largerClaims = traceClaims(drift.LargerClaims, current.allValues())
 	}
-	if len(private.ImportedSecrets) > 0 && len(private.importedIn(current).Leaves()) == len(private.ImportedSecrets) {
-		live.keyring = keyringOf(r, current.jupyterHub).String()
+	if imported := private.importedIn(current); len(imported) > 0 && len(imported.Leaves()) == len(private.ImportedSecrets) {
+		ring, err := openKeyring(ctx, r, current.jupyterHub)
+		if err != nil {
+			return nil, err
+		}
+		live.keyring, live.secretsUnkept = ring.String(), !values.Equal(imported, ring.lookUp(private.ImportedSecrets, nil).Values)
 	}
 	if private.PullerClass != "" {
 		users, err := priority.Read(ctx, h.Scope.Client, current.values.StringAt(classSetting.trait...))

@@ -16,5 +16,5 @@ func redact(secrets values.Secrets, warnings []*problem.Problem, err error) ([]*
 
 // unknownIn treats as secret whatever a release holds and the spec does not show, because a destroy is not given the write-only values.
 func (s Spec) unknownIn(stored values.Values) values.Secrets {
-	return values.SecretsIn(stored).Without(append(values.SecretsIn(s.Values...), s.Namespace, s.Name, s.Scheduler, s.PriorityClass))
+	return values.SecretsIn(stored).Without(append(values.SecretsIn(s.Values...), s.Namespace, s.Name, s.Scheduler, s.PriorityClass)).With(s.Secrets())
 }

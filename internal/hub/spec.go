@@ -26,6 +26,10 @@ type Spec struct {
 	KeysVersion *int64
 	// TakeOwnership lets DeleteData apply to a hub that a create found already installed.
 	TakeOwnership bool
+	// ProtectUsers keeps Karpenter from evicting users' pods, where the cluster has it.
+	ProtectUsers bool
+	// MaxInterruptedUsers is the most users that a restart of the proxy may disconnect. Nil allows any number.
+	MaxInterruptedUsers *int32
 	// Defaults are labels and annotations for every object and pod of the release.
 	Defaults kube.Metadata
 }
@@ -90,4 +94,6 @@ func (s Spec) resolve(imported values.Values) (helm.Chart, *located, error) {
 }
 
 // Secrets returns the texts to keep out of messages, as far as the spec knows them.
-func (s Spec) Secrets() values.Secrets { return values.SecretsIn(s.secretLayers()...) }
+func (s Spec) Secrets() values.Secrets {
+	return values.SecretsIn(append(s.secretLayers(), s.maybeSecret())...)
+}

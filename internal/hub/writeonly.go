@@ -1,32 +1,41 @@
 package hub
 
 import (
+	"context"
 	"reflect"
 	"slices"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
-// writeOnlyDiffersFrom reports whether the write-only values are not those that a revision was given.
-func (s Spec) writeOnlyDiffersFrom(recorded values.Values) bool {
-	given := values.Merge(s.WriteOnly...)
-	return slices.ContainsFunc(given.Leaves(), func(path values.Path) bool {
-		value := given.Get(path...)
-		_, isEmptyMap := value.(map[string]any)
-		return !isEmptyMap && !reflect.DeepEqual(value, recorded.Get(path...))
-	})
+// HasValuesOf reports whether the given revision was made from the spec's values. It is how a plan notices that write-only
+// values have changed: Helm's record is the only copy of the old ones, so the state needs no digest of them. It needs no chart.
+func (h Hubs) HasValuesOf(ctx context.Context, spec Spec, private PrivateState, revision int) (bool, error) {
+	r := h.release(spec.Namespace, spec.Name, private)
+	history, err := r.HistorySince(ctx, revision)
+	if err != nil {
+		return false, err
+	}
+	current, err := currentHub(history.AsOf(revision))
+	if err != nil || current == nil {
+		return false, err
+	}
+	ring, err := openKeyring(ctx, r, current.jupyterHub)
+	if err != nil {
+		return false, err
+	}
+	return current.hasValuesOf(spec, private, ring), nil
 }
 
-// withWriteOnlyFrom returns the spec with the revision's values in place of its write-only ones.
-func (s Spec) withWriteOnlyFrom(recorded values.Values) Spec {
-	given, old := values.Merge(s.WriteOnly...), values.Values{}
-	for _, path := range given.Leaves() {
-		if _, isEmptyMap := given.Get(path...).(map[string]any); isEmptyMap {
-			old.Set(path, map[string]any{})
-		} else if value, present := recorded.Lookup(path); present {
-			old.Set(path, value)
-		}
+func (s *recordedHub) hasValuesOf(spec Spec, private PrivateState, ring *keyring) bool {
+	recorded, given := s.revision.Values(), s.givenValues(ring)
+	wanted := values.Merge(private.importedIn(s), spec.configured(), spec.fromArguments(s.path))
+	differs := func(tree, other values.Values) bool {
+		return slices.ContainsFunc(tree.Leaves(), func(path values.Path) bool {
+			value, present := other.Lookup(path)
+			// An empty map is also a leaf, and stays the same if we have added a key to it.
+			return !present || (tree.MapAt(path...) == nil || other.MapAt(path...) == nil) && !reflect.DeepEqual(tree.Get(path...), value)
+		})
 	}
-	s.WriteOnly = []values.Values{old}
-	return s
+	return !differs(wanted, recorded) && !differs(given, wanted)
 }

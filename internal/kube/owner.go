@@ -16,6 +16,8 @@ type Owner struct {
 	Instance string `json:"instance"`
 	// Imported allows the owner to write and delete objects that have no instance label.
 	Imported bool `json:"imported,omitempty"`
+	// ImportedFrom is the instance that had the object when it was imported. It counts as the owner's until the first update.
+	ImportedFrom string `json:"imported_from,omitempty"`
 	// Digest is the digest of the configuration that the owner last wrote. It is empty if the owner has written nothing since version 0.1.0.
 	Digest string `json:"digest,omitempty"`
 	// Creating is set while the resource is planned or applied with no prior state. TakeOwnership is the resource's take_ownership argument.
@@ -40,7 +42,8 @@ func (o Owner) MayWrite(labels map[string]string) bool {
 // MayDelete reports whether an object with these labels belongs to the owner's own instance.
 // This check keeps a replaced resource from deleting its replacement.
 func (o Owner) MayDelete(labels map[string]string) bool {
-	return labels[InstanceLabel] == o.Instance || labels[InstanceLabel] == "" && o.Imported
+	instance := labels[InstanceLabel]
+	return instance == o.Instance || o.Imported && (instance == "" || instance == o.ImportedFrom)
 }
 
 // Stamp adds the labels that mark an object as belonging to the owner.

@@ -4,11 +4,15 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
 
@@ -58,7 +62,7 @@ func (s *fixture) in(namespace string) *fixture {
 	return &other
 }
 
-func TestWhatEachReleaseWrotePlansCleanUpdatesAndIsDestroyed(t *testing.T) {
+func TestWhatEachReleaseWroteIsUpdatedInPlaceAndDestroyed(t *testing.T) {
 	endToEnd(t)
 	releases, err := os.ReadDir(releasesFolder)
 	must(t, err)
@@ -67,7 +71,7 @@ func TestWhatEachReleaseWrotePlansCleanUpdatesAndIsDestroyed(t *testing.T) {
 			s, f := fixtureFolder(t, release.Name(), strings.TrimSpace(fixtureFile(t, release.Name(), fixtureKubernetes)))
 			empty := s.clusterScoped()
 			f.loadRelease(release.Name())
-			f.plansNothing()
+			s.checkUpgradeOfProvider(f)
 
 			s.updateFixture(f)
 			if hasScalerAndBuffers(t, release.Name()) {
@@ -98,6 +102,23 @@ func (f *folder) loadRelease(release string) {
 	f.fixture.load(objects)
 }
 
+// checkUpgradeOfProvider applies the first plan after the provider was upgraded, which may only update in place.
+func (s *fixture) checkUpgradeOfProvider(f *folder) {
+	proxies := func() []string { return s.proxyPods(metav1.NamespaceAll) }
+	eventually(s.t, "the recorded hubs' proxies start", func() bool { return len(proxies()) == 4 })
+	before := proxies()
+	plan := f.save("", "0 to add", "0 to destroy")
+	for namespace, hub := range plan.hubs {
+		equal(s.t, "the plan may restart the proxy in "+namespace, hub.Restarts == nil || slices.Contains(hub.restarts(), "proxy"), false)
+	}
+	f.do("apply saved")
+	f.plansNothing()
+	equal(s.t, "the proxies", proxies(), before)
+	equal(s.t, "the imported secret is kept", s.in("adopted").field("secret/headroom-keys", `.data.headroom\.imported`) != "", true)
+	hasKarpenter := s.kubectl("api-resources --api-group karpenter.sh --output name") != ""
+	equal(s.t, "users are protected", strings.Contains(s.in("own").helm("get values jupyterhub"), kube.DoNotDisruptAnnotation), hasKarpenter)
+}
+
 func TestHubsOfTheFirstReleaseAreMigrated(t *testing.T) {
 	const release = "0.1.0"
 	s, f := fixtureFolder(t, release, strings.TrimSpace(fixtureFile(t, release, fixtureKubernetes)))
@@ -117,15 +138,14 @@ func TestHubsOfTheFirstReleaseAreMigrated(t *testing.T) {
 	must(t, err)
 	writeFiles(t, f.Dir, map[string]string{"terraform.tfstate": string(wrong)})
 	history := s.in("staying").helm("history jupyterhub")
-	f.converge(`"120Gi" -> "1Gi"`, "0 added, 1 changed, 0 destroyed")
-	equal(t, "the hub's revisions", s.in("staying").helm("history jupyterhub"), history)
 
 	// The only copy of the imported secret is still in Helm's record, which a replacement deletes.
 	keys := s.keys("adopted")
-	f.do("apply -replace=headroom_hub.adopted", "1 added, 0 changed, 1 destroyed")
+	f.do("apply -replace=headroom_hub.adopted", `"120Gi" -> "1Gi"`, "1 added", "1 destroyed")
+	f.plansNothing()
+	equal(t, "the hub's revisions", s.in("staying").helm("history jupyterhub"), history)
 	s.says(s.in("adopted").helm("get values adopted"), importedSecret)
 	equal(t, "the imported hub's keys", s.keys("adopted"), keys)
-	f.plansNothing()
 }
 
 func (s *fixture) claimUIDs() string {

@@ -79,7 +79,7 @@ func TestUpgradeIsRenderedAndCheckedOncePerProcess(t *testing.T) {
 	reads, patches = requestsOf("plan -out=saved")
 	equal(t, "those of a refresh, a render and a dry run", [2]int{reads, patches}, [2]int{2, 1})
 	reads, patches = requestsOf("apply saved")
-	equal(t, "those of a render, a dry run and the upgrade", [2]int{reads, patches}, [2]int{2, 2})
+	equal(t, "those of a render, a dry run, the check for later edits and the upgrade", [2]int{reads, patches}, [2]int{3, 2})
 	f.do("destroy")
 }
 

@@ -135,9 +135,16 @@ func TestImportedSecretsAreNotDeletedWithTheDataUnnoticed(t *testing.T) {
 	f.fails("plan", append(loginPaths, "Imported secrets are gone")...)
 }
 
-func TestDestroyWarnsIfHelmHasUninstalledTheOnlyCopyOfImportedSecrets(t *testing.T) {
+func TestFirstApplyAfterAnImportKeepsItsSecrets(t *testing.T) {
 	s := shared(t)
 	f := s.importRestrictedHub()
+	keys := s.keys("NAME")
 	s.helm("uninstall NAME")
+	f.converge()
+	s.checkLoginsAreRestricted()
+	equal(t, "the keys", s.keys("NAME"), keys)
+
+	s.helm("uninstall NAME")
+	s.kubectl("delete secret headroom-keys")
 	f.do("destroy -refresh=false", append(loginPaths, "The imported secrets of hub NAME/NAME are gone")...)
 }

@@ -43,6 +43,9 @@ type hubModel struct {
 	MaxHistory        types.Int32 `tfsdk:"max_history"`
 	DeleteData        types.Bool  `tfsdk:"delete_data"`
 
+	ProtectUsers        types.Bool  `tfsdk:"protect_users"`
+	MaxInterruptedUsers types.Int32 `tfsdk:"max_interrupted_users"`
+
 	Revision     types.Int64  `tfsdk:"revision"`
 	Status       types.String `tfsdk:"status"`
 	AppVersion   types.String `tfsdk:"app_version"`
@@ -83,6 +86,7 @@ func (m hubModel) spec(chart *charts.Chart, writeOnly types.List) (hub.Spec, err
 		CreateNamespace: m.CreateNamespace.ValueBool(), Wait: m.Wait.ValueBool(), RollbackOnFailure: m.RollbackOnFailure.ValueBool(),
 		DeleteData: m.DeleteData.ValueBool(), MaxHistory: int(m.MaxHistory.ValueInt32()),
 		WaitExclude: listStrings(m.WaitExclude), KeysVersion: m.KeysVersion.ValueInt64Pointer(), TakeOwnership: m.TakeOwnership.ValueBool(), Defaults: m.metadata(),
+		ProtectUsers: m.ProtectUsers.ValueBool(), MaxInterruptedUsers: m.MaxInterruptedUsers.ValueInt32Pointer(),
 	}
 	m.ValuesWO = writeOnly
 	for attribute, texts := range m.layers {
@@ -135,6 +139,7 @@ func (m *hubModel) setChart(chart *charts.Chart) {
 
 func (m *hubModel) refresh(live *hub.Live) {
 	m.namespacedModel.refresh(live.Drift)
+	m.ProtectUsers = orDefault(m.ProtectUsers, true) // An import and the states of earlier releases lack it.
 	m.Revision, m.Status, m.URL = types.Int64Value(int64(live.Revision)), stringOrNull(live.Status), stringOrNull(live.URL)
 	m.setOutcome(&hub.Outcome{})
 }

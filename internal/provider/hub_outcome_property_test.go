@@ -114,36 +114,52 @@ func outcomeBetween(before, after liveFields) (restarts, changes []string, value
 
 var changeLine = regexp.MustCompile(`^(\S+(?:: \S+)?): (?:added|removed|changed|(.+) -> (.+))$`)
 
+// randomHubs are three hubs, each with a choice from every row of valueEdits.
+type randomHubs struct {
+	*folder
+	random *rand.Rand
+	chosen [3][]string
+}
+
+func (s *fixture) randomHubs(seed uint64) *randomHubs {
+	f := &randomHubs{folder: s.folder(workspace.Options{}), random: rand.New(rand.NewPCG(seed, 1))}
+	for hub := range f.chosen {
+		f.chosen[hub] = make([]string, len(valueEdits))
+	}
+	f.configure().do("apply")
+	return f
+}
+
+func (f *randomHubs) configure() *folder {
+	layers, err := json.Marshal(f.chosen)
+	must(f.fixture.t, err)
+	return f.write(hubWith(fmt.Sprint("count = ", len(f.chosen)), `namespace = "NAME-${count.index}"`, "values = "+string(layers)+"[count.index]"))
+}
+
+// planEdits changes a few values of each hub, and saves the plan.
+func (f *randomHubs) planEdits() savedPlan {
+	for hub := range f.chosen {
+		for range 1 + f.random.IntN(4) {
+			setting := f.random.IntN(len(valueEdits))
+			f.chosen[hub][setting] = valueEdits[setting][f.random.IntN(len(valueEdits[setting]))]
+		}
+	}
+	return f.configure().save("")
+}
+
 func TestRestartsAndChangesAreWhatTheApplyDoesForRandomEdits(t *testing.T) {
-	const hubs, rounds = 3, 5
+	const rounds = 5
 	onNewestCharts(t, func(s *fixture) {
-		random, f := rand.New(rand.NewPCG(15, 1)), s.folder(workspace.Options{})
-		var chosen [hubs][]string
-		for hub := range chosen {
-			chosen[hub] = make([]string, len(valueEdits))
-		}
-		configure := func() *folder {
-			layers, err := json.Marshal(chosen)
-			must(s.t, err)
-			return f.write(hubWith(fmt.Sprint("count = ", hubs), `namespace = "NAME-${count.index}"`, "values = "+string(layers)+"[count.index]"))
-		}
-		configure().do("apply")
-		seen := map[string]bool{}
+		f, seen := s.randomHubs(15), map[string]bool{}
 		for range rounds {
-			for hub := range chosen {
-				for range 1 + random.IntN(4) {
-					setting := random.IntN(len(valueEdits))
-					chosen[hub][setting] = valueEdits[setting][random.IntN(len(valueEdits[setting]))]
-				}
-			}
-			plan, before, proxies := configure().save(""), map[string]liveFields{}, map[string][]string{}
+			plan, before, proxies := f.planEdits(), map[string]liveFields{}, map[string][]string{}
 			for namespace := range plan.hubs {
 				before[namespace], proxies[namespace] = s.liveFields(namespace), s.proxyPods(namespace)
 			}
 			f.do("apply saved")
 			for namespace, hub := range plan.hubs {
 				restarts, changes, values := outcomeBetween(before[namespace], s.liveFields(namespace))
-				what := fmt.Sprintf("%s with %q", namespace, chosen)
+				what := fmt.Sprintf("%s with %q", namespace, f.chosen)
 				equal(s.t, "the restarts of "+what, hub.restarts(), restarts)
 				equal(s.t, "the proxy's pods are new in "+what, !slices.Equal(s.proxyPods(namespace), proxies[namespace]), slices.Contains(restarts, "proxy"))
 				s.checkChanges(what, slices.DeleteFunc(strings.Split(hub.changes(), "\n"), func(line string) bool { return line == "" }), changes, values)
@@ -152,6 +168,62 @@ func TestRestartsAndChangesAreWhatTheApplyDoesForRandomEdits(t *testing.T) {
 		}
 		if len(seen) < 3 {
 			s.t.Errorf("the edits gave too few kinds of outcome: %v", seen)
+		}
+		f.do("destroy")
+	})
+}
+
+// lateEdits are what someone may do to a hub between a plan and its apply. The harmless ones never make the plan stale.
+var lateEdits = []struct {
+	command  string
+	harmless bool
+}{
+	{"kubectl delete pods --selector component=hub --wait=false", true},
+	{"kubectl rollout restart deployment/proxy", true},
+	{"kubectl annotate --overwrite service/hub seen=yes", true},
+	{`kubectl patch deployment/proxy --type json --patch [{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"key":"by-hand","operator":"Exists"}}]`, true},
+	{"kubectl set image deployment/proxy chp=proxy:hotfix", false},
+	{"kubectl set image deployment/hub hub=hub:hotfix", false},
+	{"kubectl scale deployment/proxy --replicas 2", false},
+	{"kubectl delete service/proxy-api", false},
+	{"helm upgrade NAME jupyterhub", false},
+	{"helm upgrade NAME jupyterhub --set proxy.chp.resources.requests.cpu=300m", false},
+	{"helm upgrade NAME jupyterhub --set hub.config.Authenticator.allowed_users={ada}", false},
+	{"helm upgrade NAME jupyterhub --set ingress.enabled=true,ingress.hosts={late.example}", false},
+}
+
+func TestApplyDoesNoMoreThanItsPlanShowedAfterRandomLateEdits(t *testing.T) {
+	onNewestCharts(t, func(s *fixture) {
+		f, refusals := s.randomHubs(22), 0
+		for round := range slices.Chunk(f.random.Perm(len(lateEdits)), len(f.chosen)) {
+			plan, before, histories := f.planEdits(), map[int]liveFields{}, map[int]string{}
+			for hub, edit := range round {
+				namespace := fmt.Sprint(s.name, "-", hub)
+				if tool, line, _ := strings.Cut(lateEdits[edit].command+" --namespace "+namespace, " "); tool == "helm" {
+					s.helm(line + " --reuse-values --no-hooks --repo REPOSITORY --version 4.4.0")
+				} else {
+					s.kubectl(line)
+				}
+				before[hub], histories[hub] = s.liveFields(namespace), s.helm("history NAME --namespace "+namespace)
+			}
+			output, _ := f.try("apply saved")
+			equal(s.t, "the errors that are not about a stale plan in:\n"+output, strings.Count(output, "Error:"), strings.Count(output, "Error: The plan of hub"))
+			for hub, edit := range round {
+				namespace := fmt.Sprint(s.name, "-", hub)
+				planned, what := plan.hubs[namespace], fmt.Sprintf("%s with %q after %q", namespace, f.chosen[hub], lateEdits[edit].command)
+				restarts, changes, _ := outcomeBetween(before[hub], s.liveFields(namespace))
+				if strings.Contains(output, "Error: The plan of hub "+namespace+"/") {
+					refusals++
+					equal(s.t, "the edit is harmless, yet refused in "+what, lateEdits[edit].harmless, false)
+					equal(s.t, "what the refused apply wrote in "+what, fmt.Sprint(changes, s.helm("history NAME --namespace "+namespace)), fmt.Sprint([]string{}, histories[hub]))
+				}
+				equal(s.t, "the unplanned restarts of "+what, slices.DeleteFunc(restarts, func(name string) bool { return slices.Contains(planned.restarts(), name) }), nil)
+				equal(s.t, "the unplanned changes of "+what, slices.DeleteFunc(changes, func(field string) bool { return strings.Contains(planned.changes(), field+": ") }), nil)
+			}
+			f.do("apply")
+		}
+		if refusals < len(lateEdits)/3 {
+			s.t.Errorf("only %d edits made a plan stale", refusals)
 		}
 		f.do("destroy")
 	})

@@ -115,18 +115,18 @@ func TestSavedPlanAppliesWhenWriteOnlyValuesChange(t *testing.T) {
 		return f.write("variable \"secret\" {\nephemeral = true\n}",
 			hubWith(valuesOf(smallHub, values), `values_wo = ["custom: {secret: ${var.secret}}"]`, fmt.Sprint("values_wo_version = ", version)))
 	}
-	applyWith := func(secret string, phrases ...string) {
-		f.do("apply -var secret="+secret+" saved", phrases...)
+	applyWith := func(secret string) {
+		s.hides("the apply", f.do("apply -var secret="+secret+" saved"), "Warning: values_wo")
 		s.says(s.helm("get values NAME"), "secret: "+secret)
 	}
 	configure("", 1).do("apply -var secret=first")
 
 	plan := configure("cull: {timeout: 1}", 1).save("-var secret=first")
 	equal(t, "the restarts with the same secret", plan.hubs[s.name].restarts(), []string{"hub"})
-	applyWith("second", "values_wo of hub NAME/NAME has changed, and values_wo_version has not")
+	applyWith("second")
 
 	plan = configure("cull: {timeout: 2}", 1).save("-var secret=third")
-	equal(t, "the changes with another secret", plan.hubs[s.name].changes(), "(unknown)")
+	equal(t, "the restarts with another secret", plan.hubs[s.name].restarts(), []string{"hub"})
 	applyWith("fourth")
 
 	plan = configure("cull: {timeout: 2}", 2).save("-var secret=fourth")
@@ -157,12 +157,24 @@ func TestSavedPlanThatWouldNowRestartTheProxyIsRefused(t *testing.T) {
 	s := shared(t)
 	f := s.folder(workspace.Options{}).write(hubWith(valuesOf(smallHub)))
 	f.do("apply")
-	plan := f.write(hubWith(valuesOf(smallHub, "custom: {a: 1}"))).save("")
-	equal(t, "the restarts", plan.hubs[s.name].restarts(), []string{"hub"})
-	s.helm("upgrade NAME --wait --reuse-values --set proxy.chp.resources.requests.cpu=300m " + archives["4.4.0"])
-	proxy, history := s.proxyPods(s.name), s.helm("history NAME")
-	f.fails("apply saved", "The plan of hub NAME/NAME is out of date", "would now restart the proxy")
-	equal(t, "the proxy and the history", fmt.Sprint(s.proxyPods(s.name), s.helm("history NAME")), fmt.Sprint(proxy, history))
+	refusedAfter := func(values string, edit func()) {
+		plan := f.write(hubWith(valuesOf(smallHub, values))).save("")
+		equal(t, "the restarts", plan.hubs[s.name].restarts(), []string{"hub"})
+		edit()
+		s.kubectl("rollout status deployment/proxy")
+		checkUntouched := s.untouched()
+		f.fails("apply saved", "The plan of hub NAME/NAME is out of date", "would now restart the proxy", "Plan again")
+		checkUntouched()
+	}
+	refusedAfter("custom: {a: 1}", func() {
+		s.helm("upgrade NAME --wait --reuse-values --set proxy.chp.resources.requests.cpu=300m " + archives["4.4.0"])
+	})
 	f.converge("restarts the proxy of hub NAME/NAME", "Keys dropped: proxy.chp.resources.requests.cpu")
+	refusedAfter("custom: {a: 2}", func() { s.kubectl("set image deployment/proxy chp=proxy:hotfix") })
+	f.converge("restarts the proxy of hub NAME/NAME")
+
+	f.write(hubWith(valuesOf(smallHub, "custom: {a: 3}"))).save("")
+	s.helm("uninstall NAME")
+	f.fails("apply saved", "is out of date", "would now install it again")
 	f.do("destroy")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
@@ -22,17 +23,20 @@ type hubPlan struct {
 	// state is nil for a hub that is new or being replaced.
 	state   *hubModel
 	private hub.PrivateState
-	// pullerClassChanges is set if the users' class gets a value for which the image pullers need another class.
-	pullerClassChanges bool
+	// changesUnseen is set if the release may need an upgrade for a reason that a comparison with the state cannot show.
+	changesUnseen bool
 	// warnings are shown only if the plan has a change. Otherwise every later plan would repeat them.
 	warnings []*problem.Problem
 }
 
 func (r *hubResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
+	defer cancel()
+	diags := &resp.Diagnostics
 	if req.Plan.Raw.IsNull() {
+		r.planDelete(ctx, read[hubModel](ctx, req.State, diags), nil, resp)
 		return
 	}
-	diags := &resp.Diagnostics
 	plan := hubPlan{hubModel: read[hubModel](ctx, req.Plan, diags), config: read[hubModel](ctx, req.Config, diags)}
 	if req.State.Raw.IsNull() {
 		// In a replacement, Terraform plans a second time with no state, but with the private state of what is replaced.
@@ -40,14 +44,16 @@ func (r *hubResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanReq
 		plan.private.Owner = plan.ownerFor(plan.private.Owner, true)
 		r.keepOwnerOfTainted(ctx, req, resp)
 		plan.checkReplacement(loadPrivateState[hub.PrivateState](ctx, resp.Private, diags), diags)
+		r.planReplacement(ctx, plan.hubModel, resp)
 	} else if state := read[hubModel](ctx, req.State, diags); state.sameObject(plan.namespacedModel) {
 		plan.state, plan.private = &state, loadAdoptedPrivateState[hub.PrivateState](ctx, req.Private, diags)
+		plan.private.Owner = plan.ownerFor(plan.private.Owner, false)
+	} else {
+		r.planDelete(ctx, state, &hub.Successor{MaxInterruptedUsers: plan.MaxInterruptedUsers.ValueInt32Pointer()}, resp)
 	}
 	if diags.HasError() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, defaultTimeout)
-	defer cancel()
 	plan.reset()
 	plan.effectiveModel = r.cluster.defaults.effective(ctx, types.MapNull(types.StringType), types.MapNull(types.StringType))
 	outdated := plan.state != nil && plan.private.UserPodOutdated()
@@ -116,9 +122,15 @@ func (p *hubPlan) reset() {
 func (r *hubResource) fillPlan(ctx context.Context, plan *hubPlan, diags *diag.Diagnostics) (equivalent bool, err error) {
 	scope := r.cluster.forPlan(diags)
 	class, planned := r.cluster.plannedClass(plan.PriorityClass.ValueString())
-	plan.pullerClassChanges = !r.cluster.unknown && !plan.private.PullersFit(class, r.cluster.cutoff)
 	if !plan.config.sourceKnown(ctx) {
 		return false, nil
+	}
+	plan.changesUnseen = !r.cluster.unknown && !plan.private.PullersFit(class, r.cluster.cutoff) ||
+		plan.ProtectUsers.IsUnknown() || plan.private.ProtectionChanges(plan.ProtectUsers.ValueBool())
+	if plan.sameAsState(ctx) {
+		if plan.changesUnseen, err = r.writeOnlyMayDiffer(ctx, plan, scope); err != nil {
+			return false, err
+		}
 	}
 	// A published version does not change, so the usual plan needs no download.
 	if plan.ChartPath.IsNull() && plan.sameAsState(ctx) {
@@ -163,7 +175,7 @@ func (r *hubResource) fillPlan(ctx context.Context, plan *hubPlan, diags *diag.D
 
 	var preview hub.Preview
 	if scope == nil || !known(ctx, plan.Name, plan.Namespace, plan.Scheduler, plan.PriorityClass, plan.ValuesWOVersion,
-		plan.KeysVersion, plan.TakeOwnership, plan.WaitExclude, plan.EffectiveLabels, plan.EffectiveAnnotations) || planned && class == nil {
+		plan.KeysVersion, plan.TakeOwnership, plan.ProtectUsers, plan.WaitExclude, plan.EffectiveLabels, plan.EffectiveAnnotations) || planned && class == nil {
 		preview, err = hub.Offline(spec, plan.private)
 	} else {
 		preview, err = r.hubs(scope).Preview(ctx, spec, plan.private, class, r.priorOf(plan))
@@ -193,6 +205,23 @@ func (r *hubResource) fillPlan(ctx context.Context, plan *hubPlan, diags *diag.D
 	return false, nil
 }
 
+// writeOnlyMayDiffer reports whether values_wo are not, or may not be, those that the release has.
+func (r *hubResource) writeOnlyMayDiffer(ctx context.Context, plan *hubPlan, scope *clusterscope.Scope) (bool, error) {
+	given := plan.config.ValuesWO
+	switch {
+	case !plan.ValuesWOVersion.IsNull() || given.IsNull() && (plan.private.NoWriteOnly || scope == nil):
+		return false, nil
+	case scope == nil || !known(ctx, given):
+		return true, nil
+	}
+	spec, err := plan.spec(nil, given)
+	if err != nil {
+		return false, err
+	}
+	same, err := r.hubs(scope).HasValuesOf(ctx, spec, plan.private, int(plan.state.Revision.ValueInt64()))
+	return !same, err
+}
+
 // priorOf returns what the state says about the hub, or nil if the hub is new.
 func (r *hubResource) priorOf(plan *hubPlan) *hub.Prior {
 	if plan.state == nil {
@@ -215,7 +244,7 @@ func (p *hubPlan) keepsSource() bool {
 // sameAsState reports whether nothing that goes into the release differs from the state.
 func (p *hubPlan) sameAsState(ctx context.Context) bool {
 	was := p.state
-	return was != nil && !was.drifted() && !p.pullerClassChanges &&
+	return was != nil && !was.drifted() && !p.changesUnseen &&
 		p.Repository.Equal(was.Repository) && p.Chart.Equal(was.Chart) && p.ChartPath.Equal(was.ChartPath) &&
 		p.ValuesWOVersion.Equal(was.ValuesWOVersion) && p.Scheduler.Equal(was.Scheduler) && p.PriorityClass.Equal(was.PriorityClass) &&
 		p.KeysVersion.Equal(was.KeysVersion) && p.EffectiveLabels.Equal(was.EffectiveLabels) && p.EffectiveAnnotations.Equal(was.EffectiveAnnotations) &&
@@ -240,6 +269,10 @@ func (p *hubPlan) keepResults() {
 func (p *hubPlan) keepRelease() {
 	p.Revision, p.URL = p.state.Revision, p.state.URL
 	p.setOutcome(&hub.Outcome{})
+	if p.private.SecretsUnkept {
+		spec, _ := p.spec(nil, p.config.ValuesWO) // Values that cannot be read have already been refused.
+		p.setOutcome(p.private.KeptOutcome(spec))
+	}
 }
 
 // withPriorFormatting returns the plan with the state's values and version, which are known to mean the same.
@@ -252,7 +285,10 @@ func (p *hubPlan) withPriorFormatting() hubModel {
 		quiet.SensitiveValues = p.state.SensitiveValues
 	}
 	// Without a refresh the state still has the outcome of the last upgrade, and emptying that is no reason for an update.
-	quiet.Version, quiet.Restarts, quiet.Changes = p.state.Version, p.state.Restarts, p.state.Changes
+	if len(quiet.Changes.Elements()) == 0 {
+		quiet.Restarts, quiet.Changes = p.state.Restarts, p.state.Changes
+	}
+	quiet.Version = p.state.Version
 	if p.state.ChartDigest.IsNull() {
 		quiet.ChartDigest = p.state.ChartDigest
 	}

@@ -49,15 +49,18 @@ func TestChangeThatMeansNothingPlansNothing(t *testing.T) {
 	f.do("destroy")
 }
 
-func TestSavedPlanAppliesAlthoughTheClusterChangedMeanwhile(t *testing.T) {
+func TestSavedPlanAppliesIfItUndoesNothingOfALaterRevision(t *testing.T) {
 	s := shared(t)
-	f := s.folder(workspace.Options{}).write(hubWith(valuesOf("custom: {a: 1}")))
+	f := s.folder(workspace.Options{}).write(hubWith(valuesOf(smallHub, "custom: {a: 1}")))
 	f.do("apply")
-	// Helm upgrades the release between each plan and its apply. The first plan upgrades the hub, and the second writes only
-	// the state.
-	for _, config := range []string{hubWith(valuesOf("custom: {a: 2}")), hubWith(textsFor("sensitive_values", "custom: {a: 2}"))} {
-		f.write(config).do("plan -out=saved")
-		s.helm("upgrade NAME --reuse-values --set custom.b=1 " + archives["4.4.0"])
+	// Helm upgrades the release between each plan and its apply. The first plan upgrades the hub in the same way, and the second
+	// writes only the state.
+	for _, c := range []struct{ config, byHelm string }{
+		{hubWith(valuesOf(smallHub, "custom: {a: 2}")), "custom.a=2"},
+		{hubWith(valuesOf(smallHub), textsFor("sensitive_values", "custom: {a: 2}")), "custom.b=1"},
+	} {
+		f.write(c.config).do("plan -out=saved")
+		s.helm("upgrade NAME --reuse-values --set " + c.byHelm + " " + archives["4.4.0"])
 		f.do("apply saved")
 		f.converge()
 		s.says(s.helm("get values NAME --output json"), `"custom":{"a":2}`)

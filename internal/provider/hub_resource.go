@@ -66,8 +66,13 @@ func (r *hubResource) Create(ctx context.Context, req resource.CreateRequest, re
 func (r *hubResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	state := read[hubModel](ctx, req.State, &resp.Diagnostics)
 	private := loadPrivateState[hub.PrivateState](ctx, req.Private, &resp.Diagnostics)
+	if !r.beginRead(ctx, req, resp, private.Owner) {
+		private.NotRefreshed = true
+		savePrivateState(ctx, resp.Private, private, &resp.Diagnostics)
+		return
+	}
 	var live *hub.Live
-	if !r.beginRead(ctx, req, resp, private.Owner) || !r.runWithTimeout(ctx, "read", state.Timeouts.Read, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
+	if !r.runWithTimeout(ctx, "read", state.Timeouts.Read, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
 		live, err = readHub(ctx, r.hubs(scope), &state, &private)
 		return err
 	}) {
@@ -108,24 +113,32 @@ func readHub(ctx context.Context, hubs hub.Hubs, model *hubModel, private *hub.P
 func (r *hubResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	plan := read[hubModel](ctx, req.Plan, &resp.Diagnostics)
 	private := loadPrivateState[hub.PrivateState](ctx, req.Private, &resp.Diagnostics)
+	private.Owner = plan.ownerFor(private.Owner, false)
 	to := response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
 	if plan.Revision.IsUnknown() {
 		r.apply(ctx, "update", plan.Timeouts.Update, plan, read[hubModel](ctx, req.State, &resp.Diagnostics).asPrior(), req.Config, private, to)
 		return
 	}
 	spec, err := plan.spec(nil, read[hubModel](ctx, req.Config, &resp.Diagnostics).ValuesWO)
-	if !addError(&resp.Diagnostics, "", err) {
-		r.save(ctx, to, plan, private.After(spec, private.Revision))
-	}
+	addError(&resp.Diagnostics, "", err)
+	r.runWithTimeout(ctx, "update", plan.Timeouts.Update, to.diags, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
+		private, err = r.hubs(scope).Keep(ctx, spec, private)
+		return err
+	})
+	r.save(ctx, to, plan, private)
 }
 
 func (r *hubResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
 	state := read[hubModel](ctx, req.State, &resp.Diagnostics)
 	private := loadPrivateState[hub.PrivateState](ctx, req.Private, &resp.Diagnostics)
 	spec, _ := state.spec(nil, state.ValuesWO) // If the values cannot be read, the only effect is that errors are masked more.
+	successor := loadPrivateKey[*hub.Successor](ctx, req.Private, successorKey, &resp.Diagnostics)
 	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
-		warnings, err := r.hubs(scope).Delete(ctx, spec, private)
+		warnings, err := r.hubs(scope).Delete(ctx, spec, private, successor)
 		addWarnings(&resp.Diagnostics, warnings...)
 		return err
 	})
+	// Terraform keeps its own copy of the state if a delete fails and returns none. A state that we returned would lose the marks
+	// of the sensitive variables in values, and the next plan would print them.
+	resp.State.RemoveResource(ctx)
 }

@@ -59,9 +59,11 @@ func (r *hubResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp
 			},
 			"values_wo": schema.ListAttribute{
 				Optional: true, Sensitive: true, WriteOnly: true, ElementType: types.StringType,
-				MarkdownDescription: "Like `sensitive_values`, merged after them, and never stored in the state. They are sent with every upgrade. Needs Terraform or OpenTofu 1.11." + noneByDefault,
+				MarkdownDescription: "Like `sensitive_values`, merged after them, and never stored in the state. " +
+					"A plan compares them with the release, and upgrades the hub if they have changed, unless `values_wo_version` is set. Needs Terraform or OpenTofu 1.11." + noneByDefault,
 			},
-			"values_wo_version": schema.Int64Attribute{Optional: true, MarkdownDescription: "Change this to send `values_wo` when nothing else has changed." + noneByDefault},
+			"values_wo_version": schema.Int64Attribute{Optional: true, MarkdownDescription: "While this is set, a change of `values_wo` alone plans nothing, and a change of this number plans an upgrade. " +
+				"Set it if `values_wo` differ in every run. They are still sent with every upgrade." + noneByDefault},
 			"keys_version": schema.Int64Attribute{
 				Optional: true,
 				MarkdownDescription: "Set or change this to rotate the proxy token, the cookie secret and the service tokens, and to put a new encryption key first. " +
@@ -71,6 +73,14 @@ func (r *hubResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp
 			"scheduler": optionalString("The name of a shared scheduler for users' pods. It switches the chart's own scheduler off, whatever the values say. Defaults to none, so that the values decide.", objectName),
 			"priority_class": optionalString("The name of a shared priority class for users, the hub and the proxy. It switches the chart's own classes off, and gives image pullers and placeholders lower priorities. "+
 				"A new class restarts the proxy, which disconnects users. Defaults to none, so that the values decide.", objectName),
+
+			"protect_users": boolAttribute(true, "Where the cluster has Karpenter, give users' pods the annotation `karpenter.sh/do-not-disrupt`, so that it does not evict them. "+
+				"If the values set that annotation, they win. It reaches the servers that start afterwards, and restarts no proxy."),
+			"max_interrupted_users": schema.Int32Attribute{
+				Optional: true, Validators: []validator.Int32{int32validator.AtLeast(0)},
+				MarkdownDescription: "An apply that would restart the proxy, by an upgrade or a replacement, fails before its first write while more users' servers than this are running or starting. " +
+					"It also fails if it may not list them. It does not hold up a destroy. Defaults to no limit.",
+			},
 
 			"wait": boolAttribute(true, "Wait until the release's pods are ready, other than its placeholders. Hooks are always waited for."),
 			"wait_exclude": schema.ListAttribute{
@@ -98,7 +108,7 @@ func (r *hubResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp
 			"changes": schema.ListAttribute{
 				Computed: true, ElementType: types.StringType,
 				MarkdownDescription: "A line for each field that the planned upgrade changes, as in `Deployment/hub: containers[hub].image: a -> b`, up to 100. " +
-					"A field that may hold a secret or a checksum is named without its values. It is unknown if the plan cannot tell, and a refresh empties it.",
+					"Only harmless fields, such as images, sizes and counts, are shown with their values. It is unknown if the plan cannot tell, and a refresh empties it.",
 			},
 			"user_pod": schema.SingleNestedAttribute{
 				Computed: true, Attributes: userPodAttributes(),

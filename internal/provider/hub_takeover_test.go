@@ -65,3 +65,32 @@ func TestHubIsRenamedAndEditedInOneApply(t *testing.T) {
 	equal(t, "the keys", s.keys("NAME"), keys)
 	f.do("destroy")
 }
+
+func TestStateThatLostAHubNeitherUpdatesNorDestroysIt(t *testing.T) {
+	endToEnd(t)
+	restricted := valuesOf(smallHub, "hub: {config: {Authenticator: {allowed_users: [allowed-user]}}}")
+	for name, takeover := range map[string]string{
+		"take_ownership":         hubWith(restricted, "take_ownership = true"),
+		"import":                 importHub + hubWith(restricted),
+		"the same configuration": hubWith(valuesOf(smallHub)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := shared(t)
+			loser := s.folder(workspace.Options{}).write(hubWith(valuesOf(smallHub), "delete_data = true"))
+			loser.do("apply")
+			loser.write(hubWith(valuesOf(smallHub, "custom: {a: 1}"), "delete_data = true")).save("")
+			winner := s.folder(workspace.Options{}).write(takeover)
+			winner.do("apply")
+			checkUntouched, data := s.untouched(), s.field("persistentvolumeclaim/hub-db-dir secret/headroom-keys", ".items[*].metadata.uid")
+
+			const refusal = "has taken over Helm release NAME/NAME"
+			loser.fails("apply saved", refusal)
+			loser.write(hubWith(valuesOf(smallHub), "delete_data = true", "wait = false")).fails("apply", refusal)
+			loser.do("destroy", "Left in place")
+			checkUntouched()
+			equal(t, "the database and the keys", s.field("persistentvolumeclaim/hub-db-dir secret/headroom-keys", ".items[*].metadata.uid"), data)
+			winner.plansNothing()
+			winner.do("destroy")
+		})
+	}
+}

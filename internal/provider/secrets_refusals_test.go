@@ -32,6 +32,11 @@ func newSecretsFolder(s *fixture) *secretsFolder {
 // The secrets are in files, because Terraform itself quotes the lines of a configuration.
 const secretFiles = `sensitive_values = [file("sensitive.yaml")]` + "\n" + `values_wo = [file("write-only.yaml")]`
 
+const (
+	sensitiveVariable = "variable \"secret\" {\nsensitive = true\n}"
+	variablesFile     = "terraform.tfvars.json"
+)
+
 // rotate writes a values file with a new secret in the place of %s.
 func (f *secretsFolder) rotate(file, format string) {
 	secret := leaks.NewSecret(f.random)
@@ -72,7 +77,31 @@ func TestTypoInAnUpgradeNamesTheFieldAndQuotesNoObject(t *testing.T) {
 	f.checkNothingLeaked()
 }
 
-// objectsWithSecrets are templates in which SECRET stands for both of the hub's secrets, and METADATA for the metadata.
+func TestSensitiveVariableInValuesReachesNoPlan(t *testing.T) {
+	onNewestCharts(t, func(s *fixture) {
+		f := newSecretsFolder(s)
+		const places = `values = [%q, yamlencode({
+			hub   = { extraEnv = { DB_PASSWORD = var.secret }, config = { Authenticator = { key = var.secret } } }
+			proxy = { service = { annotations = { any = var.secret } } }
+		})]`
+		for range 3 {
+			f.rotate(variablesFile, `{"secret": %s}`)
+			plan := f.write(sensitiveVariable, hubWith(fmt.Sprintf(places, smallHub))).save("")
+			if len(f.secrets) > 1 {
+				s.says(plan.hubs[s.name].changes(), "Service/proxy-public: metadata.annotations.any: changed")
+			}
+			// A plan's JSON holds every variable, so only what Terraform prints counts.
+			f.printed.Reset()
+			f.printed.WriteString(plan.printed)
+			f.do("apply saved")
+			f.checkNothingLeaked()
+		}
+		f.do("destroy")
+		f.checkNothingLeaked()
+	})
+}
+
+// objectsWithSecrets are templates in which SECRET stands for all of the hub's secrets, and METADATA for the metadata.
 var objectsWithSecrets = []string{
 	`{apiVersion: v1, kind: Secret, metadata: METADATA, data: {file: {{ print "password: " SECRET | b64enc }} }}`,
 	`{apiVersion: v1, kind: ConfigMap, metadata: METADATA, data: {file: {{ toJson SECRET }} }}`,
@@ -122,7 +151,7 @@ func objectWithFlaw(template string, flawIndex int, flawed bool) string {
 	}
 	// A policy's message cannot have a line break, so the annotation has the secrets as JSON.
 	metadata := fmt.Sprintf("{%s name: %s, labels: {%s guarded-by: NAME, flaw: %s}, annotations: {secret: {{ toJson (toJson SECRET) }} }}", flaw.metadata, name, flaw.labels, flaw.name)
-	return strings.ReplaceAll(strings.Replace(template, "METADATA", metadata, 1), "SECRET", `(print .Values.sensitive " " .Values.writeOnly)`) + "\n---\n"
+	return strings.ReplaceAll(strings.Replace(template, "METADATA", metadata, 1), "SECRET", `(print .Values.sensitive " " .Values.writeOnly " " .Values.marked)`) + "\n---\n"
 }
 
 // The fast tests of packages refusal and release try far more combinations. This one checks a seeded sample against a real server.
@@ -138,11 +167,13 @@ func TestNoRefusalInAnyOperationShowsASecret(t *testing.T) {
 	configure := func(manifest string) *folder {
 		f.rotate("sensitive.yaml", "sensitive: %s")
 		f.rotate("write-only.yaml", "writeOnly: %s")
+		f.rotate(variablesFile, `{"secret": %s}`)
 		writeFiles(t, chart, map[string]string{
 			"Chart.yaml":             s.expand(`{apiVersion: v2, name: site, version: 0.1.0, dependencies: [{name: jupyterhub, version: "4.4.0", repository: "REPOSITORY"}]}`),
 			"templates/objects.yaml": s.expand(manifest),
 		})
-		return f.write(hubWith(chartAt(chart), "dependency_update = true", "rollback_on_failure = true", secretFiles))
+		return f.write(sensitiveVariable, hubWith(chartAt(chart), "dependency_update = true", "rollback_on_failure = true", secretFiles,
+			"values = [yamlencode({ marked = var.secret })]"))
 	}
 	// Only the objects for the listed flaws have them.
 	everyObject := func(flawed ...int) (manifest string) {

@@ -2,7 +2,10 @@ package provider_test
 
 import (
 	"encoding/base64"
+	"encoding/json"
+	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -74,4 +77,44 @@ func TestFailingDeleteHookShowsNoSecret(t *testing.T) {
 	f.fails("destroy", `ConfigMap "farewell" is invalid`, "Invalid value in metadata.labels.said")
 	s.hides("the output", f.printed.String(), secret)
 	s.hides("the log", f.read("trace.log"), secret)
+}
+
+func TestChangedWriteOnlyValuesAreApplied(t *testing.T) {
+	s := shared(t)
+	s.needsTerraform("1.11.0")
+	f := s.folder(workspace.Options{})
+	with := func(attribute, password string) *folder {
+		must(t, f.Write("secrets.yaml", "hub: {config: {DummyAuthenticator: {password: "+password+"}}}"))
+		return f.write(hubWith(valuesOf(smallHub), attribute+` = [file("secrets.yaml")]`))
+	}
+	with("sensitive_values", "first-password").do("apply")
+
+	plan := with("values_wo", "second-password").save("")
+	equal(t, "the restarts of a move to values_wo", plan.hubs[s.name].restarts(), []string{"hub"})
+	s.hides("the apply", f.do("apply saved"), "Warning: values_wo")
+	s.says(f.read("terraform.tfstate"), "Secret/hub: data[values.yaml]: changed")
+	f.plansNothing()
+
+	// The state after an apply is the same for every password, so it can hold no digest of one.
+	stateWith := func(password string) string {
+		with("values_wo", password).converge("0 added, 1 changed")
+		s.says(s.helm("get values NAME"), "password: "+password)
+		return regexp.MustCompile(`"(serial|revision)": ?\d+`).ReplaceAllString(f.stateWithPrivate(), "")
+	}
+	equal(t, "the state with another password", stateWith("third-password"), stateWith("fourth-password"))
+
+	f.write(hubWith(valuesOf(smallHub))).converge("0 added, 1 changed")
+	s.hides("the values after values_wo is removed", s.helm("get values NAME"), "password")
+	f.do("destroy")
+}
+
+// stateWithPrivate returns the state with its private parts decoded.
+func (f *folder) stateWithPrivate() string {
+	return regexp.MustCompile(`"eyJ[A-Za-z0-9+/=]+"`).ReplaceAllStringFunc(f.read("terraform.tfstate"), func(quoted string) string {
+		text, err := base64.StdEncoding.DecodeString(strings.Trim(quoted, `"`))
+		must(f.fixture.t, err)
+		var keys map[string][]byte
+		must(f.fixture.t, json.Unmarshal(text, &keys))
+		return fmt.Sprintf("%s", keys)
+	})
 }

@@ -51,10 +51,14 @@ func (h History) needsInstall(owner kube.Owner) bool {
 	return found == absent || found == neverDeployed
 }
 
-// CheckMayWrite returns an error if someone else made the release, and the user has not imported it.
+// CheckMayWrite returns an error if someone else made the release and the user has not imported it, or if another resource has
+// taken it over from this one. Whether a create may take a release depends on its configuration, so the caller decides that.
 func (r Release) CheckMayWrite(history History) error {
-	if history.classify(r.Owner) == foreign {
+	switch found := history.classify(r.Owner); {
+	case found == foreign:
 		return kube.NotManagedError("Helm release "+r.String(), "headroom_hub", r.String())
+	case found == absent || r.Owner.Creating || r.Owner.TakeOwnership || r.Owner.MayDelete(history.Last().Labels):
+		return nil
 	}
-	return nil
+	return kube.TakenOver("Helm release " + r.String())
 }

@@ -28,8 +28,37 @@ func (d Drift) Lines() (lines []string) {
 	return append(lines, d.Shared...)
 }
 
-// Drift compares the revision's objects with the cluster.
-func (r Release) Drift(ctx context.Context, revision Revision) (drift Drift, err error) {
+// Drift compares the release's objects with the cluster. An upgrade that failed may or may not have reached an object, so
+// after one, a field counts as edited only if it is as none of the revisions in effect had it.
+func (r Release) Drift(ctx context.Context, history History) (Drift, error) {
+	inEffect := history.InEffect()
+	drift, err := r.driftFrom(ctx, inEffect[0])
+	for _, failed := range inEffect[1:] {
+		if err != nil || len(drift.Edits) == 0 {
+			break
+		}
+		var later Drift
+		later, err = r.driftFrom(ctx, failed)
+		drift.Edits = commonEdits(drift.Edits, later.Edits)
+	}
+	return drift, err
+}
+
+func commonEdits(some, others []kube.Edit) (common []kube.Edit) {
+	for _, edit := range some {
+		at := slices.IndexFunc(others, func(other kube.Edit) bool { return other.Ref == edit.Ref })
+		if at < 0 {
+			continue
+		}
+		edit.Paths = slices.DeleteFunc(edit.Paths, func(path string) bool { return !slices.Contains(others[at].Paths, path) })
+		if edit.Live == nil || len(edit.Paths) > 0 {
+			common = append(common, edit)
+		}
+	}
+	return common
+}
+
+func (r Release) driftFrom(ctx context.Context, revision Revision) (drift Drift, err error) {
 	sorted, held, err := r.objectsOf(ctx, revision)
 	if err != nil {
 		return drift, err

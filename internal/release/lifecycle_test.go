@@ -76,7 +76,7 @@ func (c course) apply(configMap string) int {
 	var revision Revision
 	c.must(c.Exclusively(c.t.Context(), func(ctx context.Context, history History) (err error) {
 		spec := Spec{Chart: chart, Policy: plainPolicy{}}
-		flight, err := c.Clear(ctx, spec, history, nil)
+		flight, err := c.Clear(ctx, spec, history, nil, func(*helm.Draft) error { return nil })
 		if err == nil {
 			revision, _, err = c.Apply(ctx, spec, history, flight)
 		}
@@ -144,7 +144,7 @@ func TestDeletedObjectIsDrift(t *testing.T) {
 	drift := func() string {
 		history, err := c.History(t.Context())
 		c.must(err)
-		found, err := c.Drift(t.Context(), history.Last())
+		found, err := c.Drift(t.Context(), history)
 		c.must(err)
 		return strings.Join(found.Lines(), "\n")
 	}

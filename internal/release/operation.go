@@ -96,8 +96,13 @@ func (op *operation) BeforeApply(record *helmrelease.Release) error {
 	return op.acquire(manifest.Where(op.needed, func(object manifest.Object) bool { return !needsItsService(object) }))
 }
 
-// AfterPreHooks repeats a dry run that was refused before the hooks.
+// AfterPreHooks makes the spec's last check, and repeats a dry run that was refused before the hooks.
 func (op *operation) AfterPreHooks() error {
+	if op.spec.BeforeObjects != nil {
+		if err := op.spec.BeforeObjects(op.ctx); err != nil {
+			return err
+		}
+	}
 	if !op.repeatsTrial {
 		return nil
 	}

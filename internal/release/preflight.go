@@ -67,14 +67,19 @@ func (f *Preflight) NewIn(warnings []transport.Warning) []transport.Warning {
 // Clear returns the preflight that an apply goes on with, or fails if the revision would be refused. It writes nothing but
 // the chart's missing definitions, which its templates may ask for. Call it from Exclusively.
 //
-// planned is nil, or the preflight that the plan has just made for the same spec and history.
-func (r Release) Clear(ctx context.Context, spec Spec, history History, planned *Preflight) (*Preflight, error) {
+// planned is nil, or the preflight that the plan has just made for the same spec and history. approve may refuse each draft.
+func (r Release) Clear(ctx context.Context, spec Spec, history History, planned *Preflight, approve func(*helm.Draft) error) (*Preflight, error) {
 	version, err := r.Helm().RefreshCapabilities(ctx, spec.Chart.Source)
 	if err != nil {
 		return nil, err
 	}
 	if err := r.Helm().CheckKubernetesVersion(ctx, spec.Chart.Source); err != nil {
 		return nil, err
+	}
+	if planned != nil {
+		if err := approve(planned.Draft); err != nil {
+			return nil, err
+		}
 	}
 	newKinds, err := r.installCRDs(ctx, spec.Chart)
 	if err != nil {
@@ -84,6 +89,9 @@ func (r Release) Clear(ctx context.Context, spec Spec, history History, planned 
 	if planned == nil || planned.KubernetesVersion != version || newKinds {
 		draft, err := r.Render(ctx, spec, history, "")
 		if err != nil {
+			return nil, err
+		}
+		if err := approve(draft); err != nil {
 			return nil, err
 		}
 		if flight, err = r.Preflight(ctx, spec, history, draft); err != nil {

@@ -5,10 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	helmrelease "helm.sh/helm/v3/pkg/release"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
 )
@@ -115,5 +118,37 @@ func TestDataSizeCountsDecodedBytes(t *testing.T) {
 	} {
 		size, key := dataSize(parseAll(t, text)[0])
 		equal(t, text, fmt.Sprint(size, " ", key), want)
+	}
+}
+
+func TestPatchKeepsWhatWasAddedToAListThatDoesNotChange(t *testing.T) {
+	workload := func(replicas int, tolerations string) manifest.Object {
+		return objectFrom(t, "{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: a, name: proxy}, spec: {replicas: %d, tolerations: [%s]}}", replicas, tolerations)
+	}
+	for _, c := range []struct{ next, live, want string }{{"a", "a, byHand", "a, byHand"}, {"a", "edited", "a"}, {"b", "a, b", "b"}, {"", "a", ""}} {
+		p := patcher{previous: previousObjects{namespaced: []manifest.Object{workload(1, "a")}}, desired: []manifest.Object{workload(2, c.next)}}
+		wanted := workload(2, c.next).Unstructured
+		p.BeforePatch(workload(1, "a").Unstructured, wanted, workload(1, c.live).Unstructured)
+		equal(t, fmt.Sprintf("what is written for %+v", c), wanted, workload(2, c.want).Unstructured)
+	}
+}
+
+func TestAfterAFailedUpgradeOnlyWhatNoRevisionHadIsAnEdit(t *testing.T) {
+	edit := func(name string, paths ...string) kube.Edit {
+		return kube.Edit{Ref: kube.Ref{Name: name}, Live: &unstructured.Unstructured{}, Paths: paths}
+	}
+	missing := kube.Edit{Ref: kube.Ref{Name: "missing"}}
+	fromDeployed := []kube.Edit{edit("upgraded", "image"), edit("both", "image", "replicas"), missing, {Ref: kube.Ref{Name: "pruned"}}}
+	fromFailed := []kube.Edit{edit("not reached", "image"), edit("both", "replicas"), missing}
+	equal(t, "the edits", fmt.Sprint(commonEdits(fromDeployed, fromFailed)), fmt.Sprint([]kube.Edit{edit("both", "replicas"), missing}))
+}
+
+func TestOnlyTheOwnerUpdatesARelease(t *testing.T) {
+	history := History{{&helmrelease.Release{Version: 1, Info: &helmrelease.Info{Status: helmrelease.StatusDeployed}, Labels: map[string]string{kube.InstanceLabel: "b"}}}}
+	for owner, want := range map[kube.Owner]bool{
+		{Instance: "b"}: true, {Instance: "a"}: false, {Instance: "a", Imported: true}: false, {Instance: "a", TakeOwnership: true}: true,
+		{Instance: "a", Imported: true, ImportedFrom: "b"}: true, {Instance: "a", Creating: true}: true,
+	} {
+		equal(t, fmt.Sprintf("%+v may write", owner), Release{Scope: &clusterscope.Scope{}, Owner: owner}.CheckMayWrite(history) == nil, want)
 	}
 }

@@ -22,7 +22,7 @@ func (r Release) rollback(ctx context.Context, spec Spec, history History, good 
 		}
 	})()
 
-	spec.Labels = kube.Merged(good.Labels)
+	spec.Labels, spec.BeforeObjects = kube.Merged(good.Labels), nil
 	if !good.Ours() {
 		spec.Labels[fingerprintLabel] = ""
 	}

@@ -2,6 +2,7 @@ package release
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -32,6 +33,9 @@ type Spec struct {
 	NewNamespace bool
 	// Drifted makes the dry run cover every object, and not only those whose manifest changes.
 	Drifted bool
+
+	// BeforeObjects may be nil. It is called once the hooks have run, and its error stops an upgrade before any object changes.
+	BeforeObjects func(context.Context) error
 
 	// Secrets are kept out of logs and errors.
 	Secrets           values.Secrets
