@@ -10,13 +10,13 @@ import (
 
 // expectsRelease reports whether the plan was made for a release that its refresh had found.
 func (a *applier) expectsRelease() bool {
-	return a.approved.Prior.Revision > 0 && !a.Private.NotRefreshed
+	return a.approved.Prior.Revision > 0 && !a.private.NotRefreshed
 }
 
 // approve refuses a draft that would do more than the plan showed, or disconnect too many users. It works out the outcome
 // if the plan had none. edits are those that the release's objects have now.
 func (a *applier) approve(ctx context.Context, draft *helm.Draft, edits []Edit) error {
-	p, history := a.planned, a.found.history
+	p, history := a.planned, a.observed.history
 	between, err := compare(history, draft, edits)
 	if err != nil {
 		return err
@@ -26,10 +26,10 @@ func (a *applier) approve(ctx context.Context, draft *helm.Draft, edits []Edit) 
 		a.Outcome = p.outcome(a.spec, a.approved.Prior, history, draft, between)
 	}
 	if a.expectsRelease() {
-		effects := slices.Concat(unplannedRestarts(a.approved.Outcome, restarts), between.unplannedRestores(a.Private.Edits))
+		effects := slices.Concat(unplannedRestarts(a.approved.Outcome, restarts), between.unplannedRestores(a.private.Edits))
 		// A revision of this resource's own is newer than the plan only after a failed apply and a plan without a refresh.
 		last := history.Last()
-		if isOwn := last.Ours() && last.Labels[kube.InstanceLabel] == a.Private.Instance; last.Version != a.approved.Prior.Revision && !isOwn {
+		if isOwn := last.Ours() && last.Labels[kube.InstanceLabel] == a.private.Instance; last.Version != a.approved.Prior.Revision && !isOwn {
 			undone, err := p.undoneRevisions(history, a.approved.Prior.Revision, between)
 			if err != nil {
 				return err

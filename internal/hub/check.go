@@ -19,7 +19,7 @@ func (s Spec) Check(imported values.Values) (Users, []*problem.Problem, error) {
 	if err != nil {
 		return Users{}, nil, err
 	}
-	result, err := s.check(chart.With(hub.standInKeys()), hub, len(imported) > 0)
+	result, err := s.check(chart.With(hub.dummyKeys()), hub, len(imported) > 0)
 	return result.users, result.warningsFor(PrivateState{}), err
 }
 
@@ -59,6 +59,14 @@ func (p *prepared) check(r release.Release, spec Spec) (checked, error) {
 
 // check is Check for values that are already resolved, and have their keys.
 func (s Spec) check(chart helm.Chart, hub *located, hasImported bool) (checked, error) {
+	result, err := s.checkValues(chart, hub, hasImported)
+	if foreign := hub.checkIsJupyterHubs(); foreign != nil {
+		result.warnings = append(result.warnings, foreign)
+	}
+	return result, err
+}
+
+func (s Spec) checkValues(chart helm.Chart, hub *located, hasImported bool) (checked, error) {
 	if err := chart.Validate(); err != nil {
 		return checked{}, err
 	}
@@ -102,14 +110,10 @@ func (s Spec) withFindings(users Users, findings []kubespawner.Finding, displayN
 	return checked{users: users, warnings: s.userWarnings(severe, displayNames), advice: s.userWarnings(others, displayNames)}
 }
 
-// admitChart refuses another project's chart for a new hub. A hub that already runs on one gets a warning, and keeps working.
-func (l *located) admitChart(private PrivateState) ([]*problem.Problem, error) {
-	switch foreign := l.checkIsJupyterHubs(); {
-	case foreign == nil:
-		return nil, nil
-	case private.Creating:
-		return nil, foreign
-	default:
-		return []*problem.Problem{foreign}, nil
+// admitChart refuses another project's chart for a new hub. A hub that already runs on one keeps working, and check warns of it.
+func (l *located) admitChart(private PrivateState) error {
+	if foreign := l.checkIsJupyterHubs(); foreign != nil && private.Creating {
+		return foreign
 	}
+	return nil
 }

@@ -35,16 +35,19 @@ func (k *keyring) chooseKeys(spec Spec, private PrivateState, hub *located, runn
 	for _, wanted := range all {
 		given := wanted.given(hub.values)
 		isImported := wanted.given(configured) == "" && wanted.given(imported) != ""
-		if given != "" && !isImported {
+		switch k.classifyKey(wanted, given, isImported, running) {
+		case keyConfigured:
 			k.override(wanted, given, running.inUse(wanted))
 			choice.given = append(choice.given, wanted)
 			continue
-		}
-		if isImported && !k.isRetired(given) {
+		case keyImported:
 			k.keys[wanted.name] = given
-		} else if k.observe(wanted, running); running.usesGivenToken(wanted) && running.inService() {
-			// The user has taken the token out of the values. Retiring it also lets a retry keep the one that is made now.
+		case keyWithdrawn:
+			// Retiring the token also lets a retry keep the one that is made now.
+			k.observe(wanted, running)
 			k.retire(running.inUse(wanted))
+		case keyGenerated:
+			k.observe(wanted, running)
 		}
 		before := cmp.Or(running.inUse(wanted), k.keys[wanted.name])
 		text := k.take(wanted, rotate)

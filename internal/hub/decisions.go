@@ -82,8 +82,8 @@ func (p *prepared) droppedValuesWarning(r release.Release, prior Prior) *problem
 		"The configuration does not have these values. Add those that the hub still needs.\n\nKeys dropped: %s", strings.Join(dropped, ", "))
 }
 
-// naming adds the hub's name to the summaries that lack it, because Terraform shows only one of the warnings that share a summary.
-func naming(r release.Release, warnings []*problem.Problem) []*problem.Problem {
+// withHubName adds the hub's name to the summaries that lack it, because Terraform shows only one of the warnings that share a summary.
+func withHubName(r release.Release, warnings []*problem.Problem) []*problem.Problem {
 	for i, warning := range warnings {
 		if !strings.Contains(warning.Summary, r.String()) {
 			renamed := *warning

@@ -76,17 +76,17 @@ func (k *keyring) importedFor(r release.Release, spec Spec, private PrivateState
 		return nil, err
 	}
 	var found importedSecrets
-	switch {
-	case !private.Creating || len(private.ImportedSecrets) > 0:
+	switch k.classifyImported(private, running) {
+	case importedListedInState:
 		found = k.lookUp(private.ImportedSecrets, running)
-	case private.TakeOwnership && running.isRecorded() && running.revision.Deployed() && (!k.knowsImported() || !running.revision.Ours()):
-		// The keyring does not say which of this revision's secrets were imported, so all that the configuration lacks may have been.
+	case importedOnlyInRelease:
 		_, secret := running.splitValues(k, nil)
 		found = k.lookUp(secret, running)
-	case k.knowsImported() || running == nil:
+	case importedListedInKeyring:
 		found = k.lookUp(k.imported.paths(), running)
-	case !running.isRecorded():
+	case importedOnlyInOrphan:
 		found = importedSecrets{Values: running.differingLoginSettings(hub)}
+	case importedNone:
 	}
 	found = found.movedTo(hub.path)
 

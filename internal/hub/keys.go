@@ -64,8 +64,8 @@ func (l *located) keys() []key {
 	return nil
 }
 
-// standInKeys returns values with a dummy for each key that an apply would generate, because a wrapper's schema may require the key.
-func (l *located) standInKeys() values.Values {
+// dummyKeys returns values with a dummy for each key that an apply would generate, because a wrapper's schema may require the key.
+func (l *located) dummyKeys() values.Values {
 	dummies := values.Values{}
 	for _, k := range l.keys() {
 		if k.given(l.values) == "" {

@@ -214,7 +214,7 @@ func TestWriteOnlyValuesAreComparedWithTheRelease(t *testing.T) {
 }
 
 func TestPlanIsHandedOnlyToAnApplyWithTheSameInputs(t *testing.T) {
-	plans, found := NewPlans(), surroundings{noNamespace: true}
+	plans, found := NewPlans(), observedState{noNamespace: true}
 	take := func(spec Spec, private PrivateState) bool {
 		planned, err := plans.take(t.Context(), testRelease, inputsOf(spec, private, found))
 		noError(t, err)

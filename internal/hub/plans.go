@@ -36,14 +36,14 @@ type planInputs struct {
 	karpenter       bool
 }
 
-func inputsOf(spec Spec, private PrivateState, found surroundings) planInputs {
+func inputsOf(spec Spec, private PrivateState, observed observedState) planInputs {
 	private.Instance = "" // A create gets its instance only at apply, and nothing that is prepared depends on it.
-	inputs := planInputs{spec: spec, private: private, noNamespace: found.noNamespace, karpenter: found.karpenter}
-	if len(found.history) > 0 {
-		inputs.revision, inputs.status = found.history.Last().Version, found.history.Last().Info.Status.String()
+	inputs := planInputs{spec: spec, private: private, noNamespace: observed.noNamespace, karpenter: observed.karpenter}
+	if len(observed.history) > 0 {
+		inputs.revision, inputs.status = observed.history.Last().Version, observed.history.Last().Info.Status.String()
 	}
-	if found.usersClass != nil {
-		inputs.usersClassValue = found.usersClass.Value
+	if observed.usersClass != nil {
+		inputs.usersClassValue = observed.usersClass.Value
 	}
 	return inputs
 }
@@ -52,8 +52,8 @@ func inputsOf(spec Spec, private PrivateState, found surroundings) planInputs {
 type plannedRevision struct {
 	*prepared
 	checked
-	// flight is nil until the hub is rendered.
-	flight *release.Preflight
+	// preflight is nil until the hub is rendered.
+	preflight *release.Preflight
 
 	inputs planInputs
 	at     time.Time

@@ -97,8 +97,8 @@ func (p objectPolicy) WaitAdvice(object manifest.Object) string {
 	return fmt.Sprintf("If its pods are meant to stay pending, as placeholders are, add %q to wait_exclude.", object.ShortName())
 }
 
-// MayClearTheWay is false for JupyterHub's own hooks, which only pull images.
-func (p objectPolicy) MayClearTheWay(hook manifest.Object) bool { return p.component(hook) == "" }
+// HookMayFixDryRun is false for JupyterHub's own hooks, which only pull images.
+func (p objectPolicy) HookMayFixDryRun(hook manifest.Object) bool { return p.component(hook) == "" }
 
 // DeletesAfterReady selects the chart's scheduler, because the old hub pod sends users to it until the new one has replaced that pod.
 func (objectPolicy) DeletesAfterReady(object manifest.Object) bool {

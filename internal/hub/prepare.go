@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"strconv"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -31,36 +30,14 @@ type prepared struct {
 	pullerClass string
 }
 
-// surroundings is what the caller of prepare has already read from the cluster.
-type surroundings struct {
-	history release.History
-	// usersClass is the class that the spec names. It is nil if there is none, or it cannot be read.
-	usersClass *priority.Class
-	// noNamespace means that the namespace does not exist yet, so there is no need to look for what an earlier hub left in it.
-	noNamespace bool
-	karpenter   bool
-}
-
-// hasKarpenter takes the answer from the last refresh if there was one, so that a plan and its apply agree.
-func (h Hubs) hasKarpenter(ctx context.Context, private PrivateState, history release.History, applying bool) (bool, error) {
-	if !private.Creating && !private.NotRefreshed && !history.Gone() {
-		return private.Karpenter, nil
-	}
-	api, err := h.Scope.Client.API(ctx, time.Time{})
-	if err != nil || api.HasKarpenter() || !applying {
-		return err == nil && api.HasKarpenter(), err
-	}
-	return h.Scope.Client.HasKarpenter(ctx)
-}
-
 // prepare works out the release.
-func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private PrivateState, found surroundings) (*prepared, error) {
-	current, err := currentHub(found.history)
+func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private PrivateState, observed observedState) (*prepared, error) {
+	current, err := currentHub(observed.history)
 	if err != nil {
 		return nil, err
 	}
 	running := current
-	if found.history.Gone() && !found.noNamespace {
+	if observed.history.Gone() && !observed.noNamespace {
 		if running, err = orphanedHub(ctx, r); err != nil {
 			return nil, err
 		}
@@ -71,7 +48,7 @@ func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private
 		return nil, err
 	}
 	ring := emptyKeyring(keyringOf(r, hub.jupyterHub))
-	if !found.noNamespace {
+	if !observed.noNamespace {
 		if ring, err = openKeyring(ctx, r, hub.jupyterHub); err != nil {
 			return nil, err
 		}
@@ -99,14 +76,14 @@ func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private
 	}
 	var classes []*unstructured.Unstructured
 	if spec.PriorityClass != "" {
-		if classes, err = h.addLowerClasses(&policy, hub.values, found.usersClass); err != nil {
+		if classes, err = h.addLowerClasses(&policy, hub.values, observed.usersClass); err != nil {
 			return nil, err
 		}
 	}
 	chart = chart.With(keys.values)
 	p := &prepared{hub: hub, current: current, ring: ring, keys: keys, pullerClass: policy.pullerClass, withoutProtection: chart.Values}
 	var annotation values.Values
-	if p.protection, annotation = hub.protect(spec.ProtectUsers && found.karpenter); annotation != nil {
+	if p.protection, annotation = hub.protect(spec.ProtectUsers && observed.karpenter); annotation != nil {
 		chart = chart.With(annotation)
 	}
 	p.Spec = release.Spec{
@@ -118,7 +95,7 @@ func (h Hubs) prepare(ctx context.Context, r release.Release, spec Spec, private
 			classSetting.label:     strconv.FormatBool(spec.PriorityClass != ""),
 		},
 		Secrets:      values.SecretsIn(append(spec.secretLayers(), spec.maybeSecret(), imported, keys.values)...),
-		NewNamespace: found.noNamespace, Drifted: len(private.Edits) > 0,
+		NewNamespace: observed.noNamespace, Drifted: len(private.Edits) > 0,
 		RollbackOnFailure: spec.RollbackOnFailure, MaxHistory: spec.MaxHistory, DeleteData: private.deletesData(spec),
 	}
 	return p, nil

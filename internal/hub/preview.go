@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
@@ -26,11 +27,6 @@ type Preview struct {
 	Warnings []*problem.Problem
 }
 
-func (p *Preview) warn(warnings ...*problem.Problem) { p.Warnings = append(p.Warnings, warnings...) }
-
-// mayFail adds, as a warning, an error that the same apply may still fix.
-func (p *Preview) mayFail(err error) { p.warn(problem.From(err, "The apply may fail")) }
-
 // Offline checks a spec as far as that is possible without the cluster.
 func Offline(spec Spec, private PrivateState) (preview Preview, err error) {
 	if len(private.ImportedSecrets) > 0 {
@@ -42,12 +38,11 @@ func Offline(spec Spec, private PrivateState) (preview Preview, err error) {
 	if err != nil {
 		return preview, err
 	}
-	if preview.Warnings, err = hub.admitChart(private); err != nil {
+	if err := hub.admitChart(private); err != nil {
 		return preview, err
 	}
-	result, err := spec.check(chart.With(hub.standInKeys()), hub, false)
-	preview.Users = &result.users
-	preview.warn(result.warningsFor(private)...)
+	result, err := spec.check(chart.With(hub.dummyKeys()), hub, false)
+	preview.Users, preview.Warnings = &result.users, result.warningsFor(private)
 	return preview, err
 }
 
@@ -56,8 +51,8 @@ func Offline(spec Spec, private PrivateState) (preview Preview, err error) {
 //
 // usersClass is the class that the spec names, if the same configuration defines it. prior is nil for a hub that is not in the state.
 func (h Hubs) Preview(ctx context.Context, spec Spec, private PrivateState, usersClass *priority.Class, prior *Prior) (preview Preview, err error) {
-	r := h.release(spec.Namespace, spec.Name, private)
-	history, err := r.HistorySince(ctx, private.Revision)
+	plan := &planner{operation: h.newOperation(spec, private), prior: prior}
+	history, err := plan.r.HistorySince(ctx, private.Revision)
 	if err != nil && private.Revision == 0 {
 		// The same apply may still create the cluster, or grant the permissions.
 		return Offline(spec, private)
@@ -69,73 +64,59 @@ func (h Hubs) Preview(ctx context.Context, spec Spec, private PrivateState, user
 		// Terraform plans again during the apply, and must get the same answer even if the release has a newer revision by then.
 		history = history.AsOf(prior.Revision)
 		if prior.Revision > 0 && !private.NotRefreshed && (history.Gone() || history.Last().Version != prior.Revision) {
-			return preview, staleError(r, fmt.Sprintf("install it again, or replace another revision than %d, which Helm no longer has", prior.Revision))
+			return preview, staleError(plan.r, fmt.Sprintf("install it again, or replace another revision than %d, which Helm no longer has", prior.Revision))
 		}
 	}
-	plan := &planner{Hubs: h, ctx: ctx, r: r, spec: spec, private: private, prior: prior, found: surroundings{history: history, usersClass: usersClass}}
-	err = plan.run()
-	plan.Warnings, err = redact(plan.secrets, naming(r, plan.Warnings), err)
+	plan.observed = observedState{history: history, usersClass: usersClass}
+	plan.Warnings, err = plan.report(plan.run(ctx))
 	return plan.Preview, err
 }
 
 // A planner is one call of Preview.
 type planner struct {
-	Hubs
+	operation
 	Preview
-	ctx     context.Context
-	r       release.Release
-	spec    Spec
-	private PrivateState
-	prior   *Prior
-	found   surroundings
-	// secrets are all that are known so far.
-	secrets values.Secrets
+	prior *Prior
 	// guessesClass is set if the users' class could not be read, so that the render may not be the one of the apply.
 	guessesClass bool
-	// takesOver is set for a create that would upgrade another resource's hub, which may be in use.
-	takesOver bool
 }
 
-func (p *planner) run() (err error) {
-	ctx, r, spec, private, history := p.ctx, p.r, p.spec, p.private, p.found.history
-	p.secrets = spec.Secrets()
-	if err := r.CheckMayWrite(history); err != nil && !private.MayWrite(history.Last().Labels) {
-		return p.inTheWay(err)
+// mayFail adds, as a warning, an error that the same apply may still fix.
+func (p *planner) mayFail(err error) { p.warn(problem.From(err, "The apply may fail")) }
+
+func (p *planner) run(ctx context.Context) (err error) {
+	r, spec, history := p.r, p.spec, p.observed.history
+	if err := r.CheckMayWrite(history); err != nil && !p.private.MayWrite(history.Last().Labels) {
+		return p.warnConflict(err)
 	} else if err != nil {
 		// The hub may have been taken over since the first plan, whose result the plan during the apply must repeat.
 		p.mayFail(err)
 	}
-	if p.found.usersClass == nil && spec.PriorityClass != "" {
-		if p.found.usersClass, err = p.readUsersClass(ctx, r, history, spec.PriorityClass); err != nil {
+	if p.observed.usersClass == nil && spec.PriorityClass != "" {
+		if p.observed.usersClass, err = p.readUsersClass(ctx, r, history, spec.PriorityClass); err != nil {
 			p.mayFail(err)
-			p.found.usersClass, p.guessesClass = &priority.Class{Name: spec.PriorityClass, Value: max(0, p.Cutoff+2)}, true
+			p.observed.usersClass, p.guessesClass = &priority.Class{Name: spec.PriorityClass, Value: max(0, p.Cutoff+2)}, true
 		}
 	}
 	namespace := p.namespaceReader(ctx, spec.Namespace)
-	p.found.noNamespace = history.Gone() && namespace().missing
-	if p.found.karpenter, err = p.hasKarpenter(ctx, private, history, false); err != nil {
-		return err
-	}
-	planned := &plannedRevision{inputs: inputsOf(spec, private, p.found)}
-	if planned.prepared, err = p.prepare(ctx, r, spec, private, p.found); errors.Is(err, errImportedNotYetKept) {
+	p.observed.noNamespace = history.Gone() && namespace().missing
+
+	err = p.admit(ctx)
+	if _, occupied := errors.AsType[*kube.Occupied](err); occupied {
+		return p.warnConflict(err)
+	} else if errors.Is(err, errImportedNotYetKept) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	p.secrets = planned.Secrets
-	warnings, err := planned.hub.admitChart(private)
-	if p.warn(warnings...); err != nil {
-		return err
-	}
+	planned := p.planned
 	if warning := planned.hub.podSecurityWarning(spec.Namespace, namespace); warning != nil {
 		p.warn(warning)
 	}
-	if tookOver, err := planned.admitCreate(r, history, private); err != nil {
-		return p.inTheWay(err)
-	} else if tookOver {
-		p.warn(tookOverWarning(r, spec))
-	}
-	if p.takesOver = private.Creating && history.Finished() && !private.MayDelete(history.Last().Labels); p.takesOver {
+	p.warn(planned.keys.warnings(r)...)
+	p.warn(planned.warningsFor(p.private)...)
+	p.Users = new(planned.users)
+	if p.takesOver() {
 		// A create has had no refresh. The edits only lead to a warning, so they may come from the cluster.
 		drift, err := r.Drift(ctx, history)
 		if err != nil {
@@ -143,21 +124,22 @@ func (p *planner) run() (err error) {
 		}
 		p.private.Edits = editsIn(drift)
 	}
-	p.warn(planned.keys.warnings(r)...)
-	if planned.checked, err = planned.check(r, spec); err != nil {
-		return err
-	}
-	p.Users = new(planned.users)
 	forced := len(p.private.Edits) > 0 || p.prior != nil && (p.prior.Drifted || p.prior.NewWriteOnlyVersion)
-	p.InSync = !forced && !planned.keys.rotates && planned.inSync(history, private)
-	if p.warn(planned.warningsFor(private)...); p.InSync {
+	if !forced && !planned.keys.rotates && planned.inSync(history, p.private) {
+		p.InSync = true
 		return nil
 	}
-	return p.previewRevision(planned)
+	return p.previewRevision(ctx)
 }
 
-// inTheWay is for a release that the same apply may delete. What that leaves in the keyring can change users' pods, so they stay unknown.
-func (p *planner) inTheWay(refusal error) error {
+// takesOver reports whether the plan is of a create that would upgrade another resource's hub, which may be in use.
+func (p *planner) takesOver() bool {
+	history := p.observed.history
+	return p.private.Creating && history.Finished() && !p.private.MayDelete(history.Last().Labels)
+}
+
+// warnConflict is for a release that the same apply may delete. What that leaves in the keyring can change users' pods, so they stay unknown.
+func (p *planner) warnConflict(refusal error) error {
 	p.mayFail(refusal)
 	_, err := Offline(p.spec, p.private)
 	return err

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -12,18 +13,17 @@ import (
 )
 
 // previewRevision renders and checks the next revision, and adds to the preview what it would do.
-func (p *planner) previewRevision(planned *plannedRevision) error {
-	r, history := p.r, p.found.history
-	if err := r.Helm().CheckKubernetesVersion(p.ctx, p.spec.Chart); err != nil {
+func (p *planner) previewRevision(ctx context.Context) error {
+	r, planned, history := p.r, p.planned, p.observed.history
+	if err := r.Helm().CheckKubernetesVersion(ctx, p.spec.Chart); err != nil {
 		p.mayFail(err)
 		return nil
 	}
-	p.secrets = p.secrets.With(r.ReplacedSecrets(planned.Spec, history))
-	ctx, serverWarnings := transport.CollectWarnings(p.ctx)
+	ctx, serverWarnings := transport.CollectWarnings(ctx)
 	// The cluster may be upgraded between the plan and its repetition during the apply, so both use the version of the last refresh.
 	draft, err := r.Render(ctx, planned.Spec, history, p.private.KubernetesVersion)
 	if err == nil {
-		planned.flight, err = r.Preflight(ctx, planned.Spec, history, draft)
+		planned.preflight, err = r.Preflight(ctx, planned.Spec, history, draft)
 	}
 	readsCluster := planned.hub.dependsOnCluster(planned.hub.root)
 	if err != nil && readsCluster {
@@ -33,36 +33,36 @@ func (p *planner) previewRevision(planned *plannedRevision) error {
 	if err != nil {
 		return err
 	}
-	p.warn(planned.flightWarnings(r, planned.flight, serverWarnings())...)
+	p.warn(planned.preflightWarnings(r, planned.preflight, serverWarnings())...)
 	p.warn(unusedExclusions(r, p.spec.WaitExclude, draft.Objects)...)
 	if err := p.warnOfRefusals(planned); err != nil {
 		return err
 	}
-	if planned.current != nil && (p.prior != nil || p.takesOver) {
-		if err := p.previewUpgrade(planned, draft); err != nil {
+	if planned.current != nil && (p.prior != nil || p.takesOver()) {
+		if err := p.previewUpgrade(ctx, draft); err != nil {
 			return err
 		}
 	}
 	// After a refresh this process only plans. A refusal is worth another try, and a lookup may find what the apply makes first.
-	if (p.prior == nil || !p.prior.Refreshed) && len(planned.flight.Refusals) == 0 && !readsCluster {
+	if (p.prior == nil || !p.prior.Refreshed) && len(planned.preflight.Refusals) == 0 && !readsCluster {
 		p.Plans.keep(r, planned)
 	}
 	return nil
 }
 
-// flightWarnings returns the warnings of a preflight, and those that the API server has given since it began.
-func (p *prepared) flightWarnings(r release.Release, flight *release.Preflight, fromServer []transport.Warning) []*problem.Problem {
-	return slices.Concat(flight.Warnings, LargerClaimWarnings(r.Namespace, r.Name, traceClaims(flight.LargerClaims, p.Chart.Effective)),
-		kube.ServerWarnings(flight.NewIn(fromServer)))
+// preflightWarnings returns the warnings of a preflight, and those that the API server has given since it began.
+func (p *prepared) preflightWarnings(r release.Release, preflight *release.Preflight, fromServer []transport.Warning) []*problem.Problem {
+	return slices.Concat(preflight.Warnings, LargerClaimWarnings(r.Namespace, r.Name, traceClaims(preflight.LargerClaims, p.Chart.Effective)),
+		kube.ServerWarnings(preflight.NewIn(fromServer)))
 }
 
 func (p *planner) warnOfRefusals(planned *plannedRevision) error {
-	refusals := slices.DeleteFunc(slices.Clone(planned.flight.Refusals), func(refused release.Refusal) bool { return refused.NoPermission })
-	if p.NoDryRun = len(refusals) < len(planned.flight.Refusals); len(refusals) == 0 {
+	refusals := slices.DeleteFunc(slices.Clone(planned.preflight.Refusals), func(refused release.Refusal) bool { return refused.NoPermission })
+	if p.NoDryRun = len(refusals) < len(planned.preflight.Refusals); len(refusals) == 0 {
 		return nil
 	}
 	unless := "Unless that has changed by then, the apply fails."
-	hasHooks, err := planned.flight.HooksMayClearTheWay(planned.Spec)
+	hasHooks, err := planned.preflight.HooksMayFixDryRun(planned.Spec)
 	if hasHooks {
 		unless = "Unless the chart's hooks or something else changes that first, the apply fails."
 	}
@@ -71,14 +71,14 @@ func (p *planner) warnOfRefusals(planned *plannedRevision) error {
 }
 
 // previewUpgrade adds the outcome of an upgrade, if the plan that Terraform repeats during the apply is sure to find the same.
-func (p *planner) previewUpgrade(planned *plannedRevision, draft *helm.Draft) error {
-	history := p.found.history
+func (p *planner) previewUpgrade(ctx context.Context, draft *helm.Draft) error {
+	planned, history := p.planned, p.observed.history
 	between, err := compare(history, draft, p.private.Edits)
 	if err != nil {
 		return err
 	}
 	if disconnectsUsers(planned.restarts(between)) {
-		p.warn(planned.current.servers(p.ctx, p.r).disconnectWarning("The upgrade", p.spec.MaxInterruptedUsers))
+		p.warn(planned.current.servers(ctx, p.r).disconnectWarning("The upgrade", p.spec.MaxInterruptedUsers))
 	}
 	if p.prior == nil {
 		return nil

@@ -31,8 +31,17 @@ type PrivateState struct {
 	// NoWriteOnly is set if the last apply had no write-only values, so that a plan need not look for their removal.
 	NoWriteOnly bool `json:"no_write_only,omitempty"`
 
-	// The next fields are what the last refresh found. A plan takes them from here and not from the cluster, so that it finds
-	// the same when Terraform repeats it during the apply.
+	Refreshed
+
+	// Keyring and DeleteData say where a delete would leave the imported secrets, and whether it would remove them.
+	// The plan of a replacement needs both, and has no state to read them from.
+	Keyring    string `json:"keyring,omitempty"`
+	DeleteData bool   `json:"delete_data,omitempty"`
+}
+
+// Refreshed is what the last refresh found. A plan takes it from the private state and not from the cluster, so that it finds
+// the same when Terraform repeats it during the apply.
+type Refreshed struct {
 	Edits             []Edit        `json:"edits,omitempty"`
 	LargerClaims      []LargerClaim `json:"larger_claims,omitempty"`
 	KubernetesVersion string        `json:"kubernetes_version,omitempty"`
@@ -42,11 +51,6 @@ type PrivateState struct {
 	SecretsUnkept bool `json:"secrets_unkept,omitempty"`
 	// NotRefreshed is set if the refresh could not run because the cluster was not known yet, so the plan says nothing about the hub.
 	NotRefreshed bool `json:"not_refreshed,omitempty"`
-
-	// Keyring and DeleteData say where a delete would leave the imported secrets, and whether it would remove them.
-	// The plan of a replacement needs both, and has no state to read them from.
-	Keyring    string `json:"keyring,omitempty"`
-	DeleteData bool   `json:"delete_data,omitempty"`
 }
 
 // An Edit is an object that was changed or deleted in the cluster.
@@ -65,10 +69,7 @@ func editsIn(drift release.Drift) (edits []Edit) {
 }
 
 // Note keeps what a refresh has found for the plan that follows.
-func (p *PrivateState) Note(live *Live) {
-	p.Keyring, p.Edits, p.LargerClaims, p.KubernetesVersion = live.keyring, live.edits, live.largerClaims, live.kubernetesVersion
-	p.Karpenter, p.Protection, p.SecretsUnkept, p.NotRefreshed = live.karpenter, live.protection, live.secretsUnkept, false
-}
+func (p *PrivateState) Note(live *Live) { p.Keyring, p.Refreshed = live.keyring, live.refreshed }
 
 // userPodRules goes up whenever a correction can change the user_pod of a hub whose values stay the same.
 const userPodRules = 1

@@ -80,9 +80,9 @@ func (s *recordedHub) protection() protection {
 }
 
 // ProtectionChanges reports whether the release needs an upgrade to agree with protect_users, as of the last refresh.
-func (p PrivateState) ProtectionChanges(protectUsers bool) bool {
+func (r Refreshed) ProtectionChanges(protectUsers bool) bool {
 	if protectUsers {
-		return p.Karpenter && p.Protection == protectionUnset
+		return r.Karpenter && r.Protection == protectionUnset
 	}
-	return p.Protection == protectionAdded
+	return r.Protection == protectionAdded
 }

@@ -44,16 +44,16 @@ func TestUsersAreProtectedWhereTheAnnotationTakesEffect(t *testing.T) {
 
 func TestProtectionPlansAnUpgradeOnlyIfTheReleaseDisagrees(t *testing.T) {
 	for _, c := range []struct {
-		private     PrivateState
+		refreshed   Refreshed
 		whenOn, off bool
 	}{
-		{private: PrivateState{}},
-		{private: PrivateState{Karpenter: true}, whenOn: true},
-		{private: PrivateState{Karpenter: true, Protection: protectionAdded}, off: true},
-		{private: PrivateState{Karpenter: true, Protection: protectionGiven}},
+		{refreshed: Refreshed{}},
+		{refreshed: Refreshed{Karpenter: true}, whenOn: true},
+		{refreshed: Refreshed{Karpenter: true, Protection: protectionAdded}, off: true},
+		{refreshed: Refreshed{Karpenter: true, Protection: protectionGiven}},
 	} {
-		equal(t, "an upgrade with protect_users", c.private.ProtectionChanges(true), c.whenOn)
-		equal(t, "an upgrade without", c.private.ProtectionChanges(false), c.off)
+		equal(t, "an upgrade with protect_users", c.refreshed.ProtectionChanges(true), c.whenOn)
+		equal(t, "an upgrade without", c.refreshed.ProtectionChanges(false), c.off)
 	}
 }
 

@@ -30,14 +30,9 @@ type Live struct {
 	Drift []string
 
 	// keyring names the Secret in which a delete would leave the imported secrets. It is empty unless the release has them all.
-	keyring           string
-	edits             []Edit
-	largerClaims      []LargerClaim
-	kubernetesVersion string
-	karpenter         bool
-	protection        protection
-	secretsUnkept     bool
-	current           *recordedHub
+	keyring   string
+	refreshed Refreshed
+	current   *recordedHub
 }
 
 // UsersShownBy returns the pods that the running hub's users can start, as far as the non-sensitive values show them.
@@ -76,14 +71,14 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 	if err != nil {
 		return nil, err
 	}
-	live.kubernetesVersion, live.karpenter = api.Version.GitVersion, api.HasKarpenter()
+	live.refreshed.KubernetesVersion, live.refreshed.Karpenter = api.Version.GitVersion, api.HasKarpenter()
 	var drift release.Drift
 	if history.Finished() {
 		if drift, err = r.Drift(ctx, history); err != nil {
 			return nil, err
 		}
 	}
-	live.edits = editsIn(drift)
+	live.refreshed.Edits = editsIn(drift)
 	switch {
 	case !last.Deployed():
 		live.Drift = []string{fmt.Sprintf("revision %d is %s", last.Version, live.Status)}
@@ -96,16 +91,16 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 	if err != nil || current == nil {
 		return live, err
 	}
-	live.current, live.protection = current, current.protection()
+	live.current, live.refreshed.Protection = current, current.protection()
 	if len(drift.LargerClaims) > 0 {
-		live.largerClaims = traceClaims(drift.LargerClaims, current.allValues())
+		live.refreshed.LargerClaims = traceClaims(drift.LargerClaims, current.allValues())
 	}
 	if imported := private.importedIn(current); len(imported) > 0 && len(imported.Leaves()) == len(private.ImportedSecrets) {
 		ring, err := openKeyring(ctx, r, current.jupyterHub)
 		if err != nil {
 			return nil, err
 		}
-		live.keyring, live.secretsUnkept = ring.String(), !values.Equal(imported, ring.lookUp(private.ImportedSecrets, nil).Values)
+		live.keyring, live.refreshed.SecretsUnkept = ring.String(), !values.Equal(imported, ring.lookUp(private.ImportedSecrets, nil).Values)
 	}
 	if private.PullerClass != "" {
 		users, err := priority.Read(ctx, h.Scope.Client, current.values.StringAt(classSetting.trait...))

@@ -19,8 +19,11 @@ import (
 // applier returns the apply of the upgrade's plan, whose refresh found the edits.
 func (u upgrade) applier(refreshed ...Edit) *applier {
 	return &applier{
-		r: testRelease, spec: u.spec, planned: &plannedRevision{prepared: u.prepared}, found: surroundings{history: release.History{u.current.revision}},
-		approved: Approved{Prior: u.prior, Outcome: new(u.result(refreshed...))}, Applied: Applied{Private: PrivateState{Edits: refreshed}},
+		operation: operation{
+			r: testRelease, spec: u.spec, private: PrivateState{Refreshed: Refreshed{Edits: refreshed}},
+			planned: &plannedRevision{prepared: u.prepared}, observed: observedState{history: release.History{u.current.revision}},
+		},
+		approved: Approved{Prior: u.prior, Outcome: new(u.result(refreshed...))},
 	}
 }
 
@@ -55,7 +58,7 @@ func TestEditSinceThePlanMakesItStaleUnlessThePlanCoversIt(t *testing.T) {
 
 	u := upgradeOf(t, "", "")
 	a := u.applier()
-	a.Private.NotRefreshed, a.approved.Outcome = true, nil
+	a.private.NotRefreshed, a.approved.Outcome = true, nil
 	noError(t, a.approve(t.Context(), &helm.Draft{Objects: u.next}, image))
 	equal(t, "the restarts after a plan that had no cluster", a.Outcome.Restarts, []string{"proxy"})
 }
@@ -71,7 +74,7 @@ func TestRevisionSinceThePlanMakesItStaleIfTheUpgradeUndoesIt(t *testing.T) {
 		u := upgradeOf(t, "custom: {a: 1}", "custom: {a: 2}")
 		a, newer := u.applier(), installedByHelm(t, values.Merge(parsed(t, byHelm), parsed(t, givenKeys))).revision
 		newer.Version, u.current.revision.Info.Status = 2, helmrelease.StatusSuperseded
-		a.found.history = append(a.found.history, newer)
+		a.observed.history = append(a.observed.history, newer)
 		checkRefusal(t, byHelm, a.approve(t.Context(), &helm.Draft{Objects: u.next}, nil), want)
 	}
 }

@@ -21,18 +21,18 @@ func (r Release) MarkOwned(ctx context.Context, revision Revision) error {
 	return r.Helm().UpdateRecord(ctx, revision.Release)
 }
 
-// Apply installs or upgrades the release to the revision that Clear has returned. Call it from Exclusively.
-func (r Release) Apply(ctx context.Context, spec Spec, history History, flight *Preflight) (Revision, []*problem.Problem, error) {
+// Apply installs or upgrades the release to the revision that FinalPreflight has returned. Call it from Exclusively.
+func (r Release) Apply(ctx context.Context, spec Spec, history History, preflight *Preflight) (Revision, []*problem.Problem, error) {
 	// A wait logs why its pods are not ready, and the cluster's reasons can quote values.
 	ctx = tflog.MaskMessageStrings(ctx, spec.Secrets...)
 	spec.Labels = kube.Merged(spec.Labels, map[string]string{fingerprintLabel: spec.fingerprint()})
-	action, events := helm.Upgrade(flight.Draft), upgradeEvents
+	action, events := helm.Upgrade(preflight.Draft), upgradeEvents
 	if history.needsInstall(r.Owner) {
-		action, events = helm.Install(flight.Draft), installEvents
+		action, events = helm.Install(preflight.Draft), installEvents
 	}
-	op := r.operationAfter(ctx, spec, history, flight.previous, events)
-	op.repeatsTrial = flight.afterHooks
-	if err := op.reuseKeptClaims(flight.Objects); err != nil {
+	op := r.operationAfter(ctx, spec, history, preflight.previous, events)
+	op.repeatDryRun = preflight.afterHooks
+	if err := op.reuseKeptClaims(preflight.Objects); err != nil {
 		return Revision{}, nil, err
 	}
 	switch err := op.run(action); {

@@ -16,8 +16,8 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
-// A Trial is the outcome of a server-side dry run of a revision's objects.
-type Trial struct {
+// A DryRun is the outcome of a server-side dry run of a revision's objects.
+type DryRun struct {
 	Refusals []Refusal
 	// LargerClaims are the claims that keep their size, although the revision asks for less.
 	LargerClaims []LargerClaim
@@ -34,7 +34,7 @@ type Refusal struct {
 }
 
 // refusal returns the error for the refusals that are certain, or nil.
-func (t Trial) refusal(r Release) error {
+func (t DryRun) refusal(r Release) error {
 	certain := slices.DeleteFunc(slices.Clone(t.Refusals), func(refused Refusal) bool { return !refused.certain })
 	if len(certain) == 0 {
 		return nil
@@ -54,12 +54,12 @@ func ListCauses(refusals []Refusal) string {
 }
 
 // dryRun tries the writes of the objects that change. It leaves out those in a namespace that this apply makes.
-func (r Release) dryRun(ctx context.Context, spec Spec, previous previousObjects, next manifest.ByScope) (trial Trial, err error) {
+func (r Release) dryRun(ctx context.Context, spec Spec, previous previousObjects, next manifest.ByScope) (result DryRun, err error) {
 	all := slices.Concat(next.ClusterScoped, next.Namespaced)
 	prerequisites := prerequisitesAmong(all, previous)
 	for _, object := range next.Unserved {
 		if !spec.Chart.Defines(object.Ref().GroupKind) {
-			trial.Refusals = append(trial.Refusals, Refusal{Object: object.Ref(), Cause: helm.NotServed(object)})
+			result.Refusals = append(result.Refusals, Refusal{Object: object.Ref(), Cause: helm.NotServed(object)})
 		}
 	}
 	for _, object := range all {
@@ -68,13 +68,13 @@ func (r Release) dryRun(ctx context.Context, spec Spec, previous previousObjects
 		if !changes || spec.NewNamespace && object.GetNamespace() == r.Namespace || prerequisites.redefine(object) {
 			continue
 		}
-		patcher := &trialPatcher{patcher: patcher{previous: previous, desired: next.Namespaced}, release: r}
+		patcher := &dryRunPatcher{patcher: patcher{previous: previous, desired: next.Namespaced}, release: r}
 		if object.GetNamespace() == "" {
 			err = r.Scope.DryRun(ctx, r.holderWith(previous.importedHooks, false), object.Unstructured)
 		} else {
 			err = r.Helm().DryRun(ctx, object.Unstructured, patcher)
 		}
-		trial.LargerClaims = append(trial.LargerClaims, patcher.largerClaims...)
+		result.LargerClaims = append(result.LargerClaims, patcher.largerClaims...)
 		refused := Refusal{Object: object.Ref(), Cause: errors.Join(err, patcher.foreign)}
 		answer, answered := errors.AsType[*apierrors.StatusError](err)
 		switch {
@@ -83,7 +83,7 @@ func (r Release) dryRun(ctx context.Context, spec Spec, previous previousObjects
 		case patcher.foreign != nil || clusterscope.IsRefusal(err):
 			// The apply checks the owner again by itself, before Helm records the revision.
 		case !answered:
-			return trial, err
+			return result, err
 		default:
 			found := judge(answer.Status(), prerequisites.neededBy(object))
 			if found == irrelevant {
@@ -94,9 +94,9 @@ func (r Release) dryRun(ctx context.Context, spec Spec, previous previousObjects
 				refused.Cause = fmt.Errorf("%s: %w%s", object.ShortName(), err, spec.explain(object, previous, answer))
 			}
 		}
-		trial.Refusals = append(trial.Refusals, refused)
+		result.Refusals = append(result.Refusals, refused)
 	}
-	return trial, nil
+	return result, nil
 }
 
 // explain returns a sentence that ties a refusal to the values. The server often names only a whole part of an object,
@@ -126,15 +126,15 @@ func (s Spec) explain(object manifest.Object, previous previousObjects, answer *
 	return "\nThe upgrade changes " + problem.List(fields, ", ") + "."
 }
 
-// trialPatcher is the patcher of a dry run. It also makes the check of ownership that Helm makes earlier in an action.
-type trialPatcher struct {
+// dryRunPatcher is the patcher of a dry run. It also makes the check of ownership that Helm makes earlier in an action.
+type dryRunPatcher struct {
 	patcher
 	release Release
 	// foreign is set if the object exists, and Helm would refuse to take it over.
 	foreign error
 }
 
-func (p *trialPatcher) BeforePatch(base, wanted, live *unstructured.Unstructured) bool {
+func (p *dryRunPatcher) BeforePatch(base, wanted, live *unstructured.Unstructured) bool {
 	if base == nil && !p.release.owns(live) && live.GetLabels()[KeptLabel] == "" {
 		p.foreign = fmt.Errorf("%s exists and is not part of this release, so Helm refuses to write it. Delete it, or give the chart's object another name", kube.RefOf(live))
 		return false

@@ -26,7 +26,7 @@ func (plainPolicy) Adjust(manifest.Object) error           { return nil }
 func (plainPolicy) Fingerprint() string                    { return "" }
 func (plainPolicy) Awaits(manifest.Object) bool            { return false }
 func (plainPolicy) WaitAdvice(manifest.Object) string      { return "" }
-func (plainPolicy) MayClearTheWay(manifest.Object) bool    { return true }
+func (plainPolicy) HookMayFixDryRun(manifest.Object) bool  { return true }
 func (plainPolicy) DeletesAfterReady(manifest.Object) bool { return false }
 
 // lifecycleTemplate has a ConfigMap that the values name, a claim, and a cluster-scoped role that all releases share.
@@ -76,9 +76,9 @@ func (c course) apply(configMap string) int {
 	var revision Revision
 	c.must(c.Exclusively(c.t.Context(), func(ctx context.Context, history History) (err error) {
 		spec := Spec{Chart: chart, Policy: plainPolicy{}}
-		flight, err := c.Clear(ctx, spec, history, nil, func(*helm.Draft) error { return nil })
+		preflight, err := c.FinalPreflight(ctx, spec, history, nil, func(*helm.Draft) error { return nil })
 		if err == nil {
-			revision, _, err = c.Apply(ctx, spec, history, flight)
+			revision, _, err = c.Apply(ctx, spec, history, preflight)
 		}
 		return err
 	}))

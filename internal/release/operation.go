@@ -28,8 +28,8 @@ type operation struct {
 	// events are the hook events of the action.
 	events []helmrelease.HookEvent
 	patcher
-	// repeatsTrial is set if the dry run was refused, and the pre-hooks may have changed that.
-	repeatsTrial bool
+	// repeatDryRun is set if the dry run was refused, and the pre-hooks may have changed that.
+	repeatDryRun bool
 
 	// target is the new revision. It is set once Helm has recorded it.
 	target Revision
@@ -103,11 +103,11 @@ func (op *operation) AfterPreHooks() error {
 			return err
 		}
 	}
-	if !op.repeatsTrial {
+	if !op.repeatDryRun {
 		return nil
 	}
-	trial, err := op.dryRun(op.ctx, op.spec, op.previous, manifest.ByScope{Namespaced: op.desired})
-	return errors.Join(err, trial.refusal(op.Release))
+	result, err := op.dryRun(op.ctx, op.spec, op.previous, manifest.ByScope{Namespaced: op.desired})
+	return errors.Join(err, result.refusal(op.Release))
 }
 
 // Prune deletes what has left the release before anything is waited for, because it may hold a volume or an address that its successor needs.

@@ -54,8 +54,8 @@ type Policy interface {
 	Awaits(manifest.Object) bool
 	// WaitAdvice returns a sentence to add to the error when the object does not become ready. It may be empty.
 	WaitAdvice(manifest.Object) string
-	// MayClearTheWay reports whether a hook might change the release's objects, or something else that decides whether they are accepted.
-	MayClearTheWay(hook manifest.Object) bool
+	// HookMayFixDryRun reports whether a hook might change the release's objects, or something else that decides whether they are accepted.
+	HookMayFixDryRun(hook manifest.Object) bool
 	// DeletesAfterReady reports whether an object that has left the release is deleted only once the new revision is ready.
 	DeletesAfterReady(manifest.Object) bool
 }
