@@ -11,10 +11,9 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/hashicorp/terraform-plugin-log/tflog"
 	"k8s.io/client-go/transport"
+	"oras.land/oras-go/v2/registry/remote/retry"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/delay"
 	kubetransport "github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
 )
 
@@ -43,39 +42,30 @@ func (s *Store) httpClient(ctx context.Context, credentials Credentials, limit i
 	}
 	// Without DisableCompression, a server that labels an archive as gzip-encoded would have it unpacked on the way.
 	next := &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: tlsConfig, DisableCompression: true,
-		DialContext: (&net.Dialer{Timeout: 10 * time.Second}).DialContext}
-	return &http.Client{Transport: &retryTransport{Transport: next, ctx: ctx, limit: limit, userAgent: s.UserAgent}}, nil
+		IdleConnTimeout: 10 * time.Second, DialContext: (&net.Dialer{Timeout: 10 * time.Second}).DialContext}
+	policy := &retry.GenericPolicy{
+		MaxRetry: attempts - 1, Backoff: retry.DefaultBackoff, MaxWait: 10 * time.Second,
+		Retryable: func(response *http.Response, err error) (bool, error) { return isTransient(response, err), ctx.Err() },
+	}
+	whole := &wholeResponses{next: next, ctx: ctx, limit: limit, userAgent: s.UserAgent}
+	return &http.Client{Transport: &retry.Transport{Base: whole, Policy: func() retry.Policy { return policy }}}, nil
 }
 
-// retryTransport repeats a request until its whole response has arrived, so callers never see a truncated one.
-type retryTransport struct {
-	*http.Transport
+// wholeResponses reads a response to its end before it returns, so that a truncated one is an error that can be retried.
+type wholeResponses struct {
+	next http.RoundTripper
 	// ctx replaces the request's context, since Helm's registry client passes none.
 	ctx       context.Context
 	limit     int64
 	userAgent string
 }
 
-func (t *retryTransport) RoundTrip(request *http.Request) (*http.Response, error) {
-	for attempt, pause := 1, 250*time.Millisecond; ; attempt, pause = attempt+1, 2*pause {
-		response, err := t.once(request)
-		again := isTransient(err) || err == nil && (response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError)
-		if !again || attempt == attempts || request.Body != nil {
-			return response, err
-		}
-		tflog.Warn(t.ctx, fmt.Sprintf("A download from %s failed; trying again", request.URL.Host))
-		if err := delay.Sleep(t.ctx, pause); err != nil {
-			return nil, err
-		}
-	}
-}
-
-func (t *retryTransport) once(request *http.Request) (*http.Response, error) {
+func (t *wholeResponses) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, cancel := context.WithTimeout(t.ctx, attemptTimeout)
 	defer cancel()
 	request = request.Clone(ctx)
 	request.Header.Set("User-Agent", t.userAgent)
-	response, err := t.Transport.RoundTrip(request)
+	response, err := t.next.RoundTrip(request)
 	if err != nil {
 		return nil, err
 	}
@@ -90,9 +80,12 @@ func (t *retryTransport) once(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-func isTransient(err error) bool {
+func isTransient(response *http.Response, err error) bool {
+	if err == nil {
+		return response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError
+	}
 	lookup, isLookup := errors.AsType[*net.DNSError](err)
-	return err != nil && !kubetransport.IsMisconfigured(err) && !errors.Is(err, errTooLarge) && (!isLookup || !lookup.IsNotFound)
+	return !kubetransport.IsMisconfigured(err) && !errors.Is(err, errTooLarge) && (!isLookup || !lookup.IsNotFound)
 }
 
 func readOK(client *http.Client, request *http.Request) ([]byte, error) {

@@ -117,7 +117,6 @@ func (s *Store) withRegistry(ctx context.Context, host string, credentials Crede
 	if err != nil {
 		return nil, err
 	}
-	defer httpClient.CloseIdleConnections()
 	attempt := func(plainHTTP bool) (*registry.PullResult, error) {
 		options := []registry.ClientOption{
 			registry.ClientOptHTTPClient(httpClient), registry.ClientOptEnableCache(true),

@@ -119,6 +119,5 @@ func (s *Store) fetch(ctx context.Context, source Source, reference string, limi
 	if err != nil {
 		return nil, err
 	}
-	defer client.CloseIdleConnections()
 	return readOK(client, request)
 }

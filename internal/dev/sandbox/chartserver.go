@@ -3,13 +3,10 @@ package sandbox
 import (
 	"bytes"
 	"fmt"
-	"maps"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"sync"
-	"time"
 
 	"helm.sh/helm/v3/pkg/chart"
 	"helm.sh/helm/v3/pkg/chart/loader"
@@ -32,17 +29,11 @@ type ChartServer struct {
 	// Host is 127.0.0.1:port.
 	Host string
 
-	charts    Charts
-	documents map[string]document // by path
-	server    *httptest.Server
+	charts Charts
+	server *httptest.Server
 
 	mu       sync.Mutex
 	requests map[string]int
-}
-
-type document struct {
-	header http.Header
-	body   []byte
 }
 
 type chartArchive struct {
@@ -62,46 +53,22 @@ func (s *ChartServer) Close() {
 	s.server.Close()
 }
 
-// serveCharts starts a server for the fixed set of documents that layOut builds from the archives.
-func serveCharts(charts Charts, layOut func([]chartArchive) (map[string]document, error)) (*ChartServer, error) {
-	archives, err := readArchives(charts.Archives)
-	if err != nil {
-		return nil, err
-	}
-	documents, err := layOut(archives)
-	if err != nil {
-		return nil, err
-	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(loopback, "0"))
-	if err != nil {
-		return nil, err
-	}
-	s := &ChartServer{Host: listener.Addr().String(), charts: charts, documents: documents, requests: map[string]int{}}
-	s.server = &httptest.Server{Listener: listener, Config: &http.Server{Handler: http.HandlerFunc(s.serve)}}
-	s.server.Start()
-	s.URL = s.server.URL
-	return s, nil
-}
-
-func (s *ChartServer) serve(w http.ResponseWriter, r *http.Request) {
-	s.mu.Lock()
-	s.requests[r.URL.Path]++
-	s.mu.Unlock()
-
-	username, password, _ := r.BasicAuth()
-	found, ok := s.documents[r.URL.Path]
-	switch {
-	case s.charts.Username != "" && (username != s.charts.Username || password != s.charts.Password):
-		w.Header().Set("WWW-Authenticate", `Basic realm="sandbox"`)
-		http.Error(w, "wrong or missing credentials", http.StatusUnauthorized)
-	case r.Method != http.MethodGet && r.Method != http.MethodHead:
-		http.Error(w, "this server is read-only", http.StatusMethodNotAllowed)
-	case !ok:
-		http.NotFound(w, r)
-	default:
-		maps.Copy(w.Header(), found.header)
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(found.body))
-	}
+// serveCharts starts a server that counts the requests and checks their credentials.
+func serveCharts(charts Charts, next http.Handler) *ChartServer {
+	s := &ChartServer{charts: charts, requests: map[string]int{}}
+	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s.mu.Lock()
+		s.requests[r.URL.Path]++
+		s.mu.Unlock()
+		if username, password, _ := r.BasicAuth(); charts.Username != "" && (username != charts.Username || password != charts.Password) {
+			w.Header().Set("WWW-Authenticate", `Basic realm="sandbox"`)
+			http.Error(w, "wrong or missing credentials", http.StatusUnauthorized)
+			return
+		}
+		next.ServeHTTP(w, r)
+	}))
+	s.URL, s.Host = s.server.URL, s.server.Listener.Addr().String()
+	return s
 }
 
 func readArchives(paths []string) ([]chartArchive, error) {

@@ -3,7 +3,9 @@ package sandbox
 import (
 	"crypto/sha256"
 	"fmt"
+	"net/http"
 	"slices"
+	"testing/fstest"
 
 	"helm.sh/helm/v3/pkg/repo"
 	"sigs.k8s.io/yaml"
@@ -11,11 +13,19 @@ import (
 
 // ServeRepository starts a chart repository, with /index.yaml and /<name>-<version>.tgz.
 func ServeRepository(charts Charts) (*ChartServer, error) {
-	return serveCharts(charts, charts.layOutRepository)
+	archives, err := readArchives(charts.Archives)
+	if err != nil {
+		return nil, err
+	}
+	files, err := charts.layOutRepository(archives)
+	if err != nil {
+		return nil, err
+	}
+	return serveCharts(charts, http.FileServerFS(files)), nil
 }
 
-func (c Charts) layOutRepository(archives []chartArchive) (map[string]document, error) {
-	documents := map[string]document{}
+func (c Charts) layOutRepository(archives []chartArchive) (fstest.MapFS, error) {
+	files := fstest.MapFS{}
 	index := repo.NewIndexFile()
 	if err := yaml.Unmarshal(c.Index, index); err != nil {
 		return nil, fmt.Errorf("reading the index: %w", err)
@@ -23,7 +33,7 @@ func (c Charts) layOutRepository(archives []chartArchive) (map[string]document, 
 	for _, archive := range archives {
 		name, version := archive.metadata.Name, archive.metadata.Version
 		file := archiveName(name, version)
-		documents["/"+file] = document{body: archive.content}
+		files[file] = &fstest.MapFile{Data: archive.content}
 		others := slices.DeleteFunc(index.Entries[name], func(entry *repo.ChartVersion) bool { return entry.Version == version })
 		index.Entries[name] = append(others, &repo.ChartVersion{
 			Metadata: archive.metadata,
@@ -35,6 +45,6 @@ func (c Charts) layOutRepository(archives []chartArchive) (map[string]document, 
 	if err != nil {
 		return nil, err
 	}
-	documents["/index.yaml"] = document{body: body}
-	return documents, nil
+	files["index.yaml"] = &fstest.MapFile{Data: body}
+	return files, nil
 }
