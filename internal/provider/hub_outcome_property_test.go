@@ -185,7 +185,7 @@ var lateEdits = []struct {
 	{"kubectl set image deployment/proxy chp=proxy:hotfix", false},
 	{"kubectl set image deployment/hub hub=hub:hotfix", false},
 	{"kubectl scale deployment/proxy --replicas 2", false},
-	{"kubectl delete service/proxy-api", false},
+	{"kubectl delete service/hub", false},
 	{"helm upgrade NAME jupyterhub", false},
 	{"helm upgrade NAME jupyterhub --set proxy.chp.resources.requests.cpu=300m", false},
 	{"helm upgrade NAME jupyterhub --set hub.config.Authenticator.allowed_users={ada}", false},
