@@ -50,7 +50,7 @@ func (h Hubs) Adopt(ctx context.Context, namespace, name string, secret []values
 		Private: PrivateState{Owner: kube.NewOwner(), Revision: revision.Version, UserPodRules: userPodRules},
 	}
 	// The import gets an instance of its own, so that a state which still has the hub loses it with this one's first update.
-	adopted.Private.Imported, adopted.Private.ImportedFrom = true, history.Last().Labels[kube.InstanceLabel]
+	adopted.Private.Imported, adopted.Private.ImportedFrom = true, history.OwnerLabels()[kube.InstanceLabel]
 	var nonSensitive values.Values
 	nonSensitive, adopted.Private.ImportedSecrets = current.splitValues(ring, secret)
 	adopted.Users = current.usersWithout(adopted.Private.ImportedSecrets)

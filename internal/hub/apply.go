@@ -148,7 +148,7 @@ func (a *applier) converge(ctx context.Context) (revision release.Revision, err 
 		if err := p.ring.save(ctx, r.Scope.Client); err != nil {
 			return revision, err
 		}
-		return history.Last(), r.MarkOwned(ctx, history.Last())
+		return history.Last(), r.MarkOwned(ctx, history)
 	}
 	if history.Gone() && a.private.Revision > 0 {
 		// Someone uninstalled the release with Helm, which left it listed on its shared objects.

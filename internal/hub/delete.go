@@ -25,7 +25,7 @@ type Successor struct {
 func (h Hubs) PreviewDelete(ctx context.Context, namespace, name string, private PrivateState, successor *Successor) (warnings []*problem.Problem) {
 	r := h.release(namespace, name, private)
 	history, err := r.HistorySince(ctx, private.Revision)
-	if err != nil || !history.Gone() && !private.MayDelete(history.Last().Labels) {
+	if err != nil || !history.Gone() && !private.MayDelete(history.OwnerLabels()) {
 		return nil
 	}
 	current, _ := currentHub(history)
@@ -43,7 +43,7 @@ func (h Hubs) Delete(ctx context.Context, spec Spec, private PrivateState, succe
 	var secrets values.Secrets
 	err = r.Exclusively(ctx, func(ctx context.Context, history release.History) error {
 		if !history.Gone() {
-			if !private.MayDelete(history.Last().Labels) {
+			if !private.MayDelete(history.OwnerLabels()) {
 				return kube.ErrSuperseded
 			}
 			secrets = spec.unknownIn(history.Last().Config)

@@ -20,7 +20,7 @@ func (h Hubs) Keep(ctx context.Context, spec Spec, private PrivateState) (Privat
 		return private, err
 	}
 	// Most such updates write only the state, so they need no Lease and no permission to write.
-	if instance := history.Last().Labels[kube.InstanceLabel]; !private.KeepsSecrets(spec) && (instance == private.Instance || instance == "" && private.Imported) {
+	if instance := history.OwnerLabels()[kube.InstanceLabel]; !private.KeepsSecrets(spec) && (instance == private.Instance || instance == "" && private.Imported) {
 		return private, nil
 	}
 	err = r.Exclusively(ctx, func(ctx context.Context, history release.History) error {
@@ -37,7 +37,7 @@ func (h Hubs) Keep(ctx context.Context, spec Spec, private PrivateState) (Privat
 			}
 			private.SecretsUnkept = false
 		}
-		return r.MarkOwned(ctx, history.Last())
+		return r.MarkOwned(ctx, history)
 	})
 	if errors.Is(err, lease.ErrNoNamespace) {
 		return private, nil // The next refresh finds that the hub is gone.

@@ -13,7 +13,7 @@ import (
 // admitCreate decides what a create does about a finished release of another instance. It takes over one that has the same
 // configuration, and refuses any other with a *kube.Occupied.
 func (p *prepared) admitCreate(r release.Release, history release.History, private PrivateState) (tookOver bool, err error) {
-	if !private.Creating || private.TakeOwnership || !history.Finished() || private.MayDelete(history.Last().Labels) {
+	if !private.Creating || private.TakeOwnership || !history.Finished() || private.MayDelete(history.OwnerLabels()) {
 		return false, nil
 	}
 	// What Terraform last applied counts too, since replacing a hub is one way to undo a helm upgrade.

@@ -86,7 +86,7 @@ func (p *planner) mayFail(err error) { p.warn(problem.From(err, "The apply may f
 
 func (p *planner) run(ctx context.Context) (err error) {
 	r, spec, history := p.r, p.spec, p.observed.history
-	if err := r.CheckMayWrite(history); err != nil && !p.private.MayWrite(history.Last().Labels) {
+	if err := r.CheckMayWrite(history); err != nil && !p.private.MayWrite(history.OwnerLabels()) {
 		return p.warnConflict(err)
 	} else if err != nil {
 		// The hub may have been taken over since the first plan, whose result the plan during the apply must repeat.
@@ -135,7 +135,7 @@ func (p *planner) run(ctx context.Context) (err error) {
 // takesOver reports whether the plan is of a create that would upgrade another resource's hub, which may be in use.
 func (p *planner) takesOver() bool {
 	history := p.observed.history
-	return p.private.Creating && history.Finished() && !p.private.MayDelete(history.Last().Labels)
+	return p.private.Creating && history.Finished() && !p.private.MayDelete(history.OwnerLabels())
 }
 
 // warnConflict is for a release that the same apply may delete. What that leaves in the keyring can change users' pods, so they stay unknown.

@@ -24,7 +24,7 @@ type Live struct {
 	// Revision is zero if the release is gone but shared objects still list it, or it had imported secrets.
 	Revision    int
 	Status, URL string
-	// Labels are those of the release's newest record.
+	// Labels say which resource the release belongs to.
 	Labels map[string]string
 	// Drift has a line for each way in which the hub differs from the revision that was last applied.
 	Drift []string
@@ -66,7 +66,7 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 		return &Live{Status: "uninstalled", Drift: []string{"release " + r.String() + " is missing"}}, nil
 	}
 	last := history.Last()
-	live := &Live{Revision: last.Version, Status: last.Info.Status.String(), Labels: last.Labels}
+	live := &Live{Revision: last.Version, Status: last.Info.Status.String(), Labels: history.OwnerLabels()}
 	api, err := h.Scope.Client.API(ctx, time.Time{})
 	if err != nil {
 		return nil, err

@@ -12,13 +12,17 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
-// MarkOwned labels a revision that needs no other change with the owner's instance.
-func (r Release) MarkOwned(ctx context.Context, revision Revision) error {
-	if label := revision.Labels[kube.InstanceLabel]; label == r.Owner.Instance || label == "" {
-		return nil
+// MarkOwned labels a release that needs no other change with the owner's instance.
+func (r Release) MarkOwned(ctx context.Context, history History) error {
+	for _, revision := range []Revision{history.Last(), history.ownersRecord()} {
+		if label := revision.Labels[kube.InstanceLabel]; label != r.Owner.Instance && label != "" {
+			revision.Labels[kube.InstanceLabel] = r.Owner.Instance
+			if err := r.Helm().UpdateRecord(ctx, revision.Release); err != nil {
+				return err
+			}
+		}
 	}
-	revision.Labels[kube.InstanceLabel] = r.Owner.Instance
-	return r.Helm().UpdateRecord(ctx, revision.Release)
+	return nil
 }
 
 // Apply installs or upgrades the release to the revision that FinalPreflight has returned. Call it from Exclusively.

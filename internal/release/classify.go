@@ -57,7 +57,7 @@ func (r Release) CheckMayWrite(history History) error {
 	switch found := history.classify(r.Owner); {
 	case found == foreign:
 		return kube.NotManagedError("Helm release "+r.String(), "headroom_hub", r.String())
-	case found == absent || r.Owner.Creating || r.Owner.TakeOwnership || r.Owner.MayDelete(history.Last().Labels):
+	case found == absent || r.Owner.Creating || r.Owner.TakeOwnership || r.Owner.MayDelete(history.OwnerLabels()):
 		return nil
 	}
 	return kube.TakenOver("Helm release " + r.String())

@@ -47,6 +47,19 @@ type History []Revision
 // Last returns the newest revision. The history must not be empty.
 func (h History) Last() Revision { return h[len(h)-1] }
 
+// OwnerLabels returns the labels that say which resource the release belongs to. The history must not be empty.
+func (h History) OwnerLabels() map[string]string { return h.ownersRecord().Labels }
+
+// ownersRecord skips the revisions that only copied their labels, because a helm rollback may have copied an earlier owner's.
+func (h History) ownersRecord() Revision {
+	for _, revision := range slices.Backward(h) {
+		if revision.Ours() || revision.Labels[kube.InstanceLabel] == "" {
+			return revision
+		}
+	}
+	return h.Last()
+}
+
 // Find returns the revision with the number, if Helm still has it.
 func (h History) Find(number int) (Revision, bool) {
 	at := slices.IndexFunc(h, func(revision Revision) bool { return revision.Version == number })

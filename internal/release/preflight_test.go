@@ -152,3 +152,12 @@ func TestOnlyTheOwnerUpdatesARelease(t *testing.T) {
 		equal(t, fmt.Sprintf("%+v may write", owner), Release{Scope: &clusterscope.Scope{}, Owner: owner}.CheckMayWrite(history) == nil, want)
 	}
 }
+
+func TestHelmRollbackDoesNotBringAnEarlierOwnerBack(t *testing.T) {
+	revision := func(number int, instance, writtenAs string) Revision {
+		return Revision{&helmrelease.Release{Version: number, Labels: map[string]string{kube.InstanceLabel: instance, revisionLabel: writtenAs}}}
+	}
+	history := History{revision(1, "old", "1"), revision(2, "new", "2"), revision(3, "old", "1"), revision(4, "old", "1")}
+	equal(t, "the owner", history.OwnerLabels()[kube.InstanceLabel], "new")
+	equal(t, "the owner of a release that Helm installed again", append(history, revision(5, "", "")).OwnerLabels()[kube.InstanceLabel], "")
+}
