@@ -1,24 +1,25 @@
 package timetable
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
-	"time"
 
 	ics "github.com/arran4/golang-ical"
 )
 
 // A calendarReader reads the events of one pool from a calendar. It does not parse the times or rules of other events, so
 // mistakes in those cause no error.
+//
+// No error or warning quotes the calendar, or a library's message about it. Its text can name students, and the messages
+// reach Events, logs and the output of pipelines. They give an event's time, the property and the cause instead.
 type calendarReader struct {
 	timetable *Timetable
 	counts    *countReader
 	zones     *calendarZones
 	remaining *budget
+	// positions counts the events from 1, in the order of the file.
+	positions map[*ics.ComponentBase]int
 }
 
 // CheckCalendarKey returns an error if a calendar could not have lines with this key. Parse checks that only if it is
@@ -44,24 +45,27 @@ func (t *Timetable) addCalendar(text, key string) error {
 		return fmt.Errorf("schedule.calendar_key is %s: %w; give a plain name", excerpt(key), err)
 	}
 	remaining := budget(maxOccurrences)
-	reader := calendarReader{t, counts, newCalendarZones(calendar, zoneOf(t.location), &remaining), &remaining}
+	reader := calendarReader{t, counts, newCalendarZones(calendar, zoneOf(t.location), &remaining), &remaining, map[*ics.ComponentBase]int{}}
+	for i, event := range calendar.Events() {
+		reader.positions[&event.ComponentBase] = i + 1
+	}
 	for _, f := range groupEvents(calendar) {
 		if err := reader.readEventGroup(f); err != nil {
 			return err
 		}
 	}
 	if !counts.found {
-		t.warn(missingKeyWarning(key, slices.Sorted(maps.Keys(counts.otherKeys))))
+		t.warn(missingKeyWarning(key, counts.hasOtherKeys))
 	}
 	return nil
 }
 
-func missingKeyWarning(key string, otherKeys []string) string {
+func missingKeyWarning(key string, hasOtherKeys bool) string {
 	warning := fmt.Sprintf(`schedule.calendar_ics has no event with a description line like "%s: 120", so it never raises the pool; add such lines`, key)
-	if len(otherKeys) == 0 {
+	if !hasOtherKeys {
 		return warning + ", and export the calendar with full details"
 	}
-	return warning + ", or set calendar_key to a key that it has, such as " + strings.Join(otherKeys[:min(len(otherKeys), maxListed)], ", ")
+	return warning + ", or set calendar_key to the other key that its descriptions have"
 }
 
 // readEventGroup adds a recurring event and its edited occurrences to the timetable, except for those that are cancelled.
@@ -96,7 +100,7 @@ func (r calendarReader) readEventGroup(f *eventGroup) error {
 // readEvent adds one event to the timetable. It takes the times from event and the count from described, and leaves out
 // the occurrences that edits replace.
 func (r calendarReader) readEvent(event, described *ics.ComponentBase, edits []*ics.ComponentBase) error {
-	name := eventName(event)
+	name := eventName(valueOf(event, ics.ComponentPropertyDtStart), r.positions[event])
 	description := descriptionOf(described)
 	asked, found, err := r.counts.read(description)
 	if err != nil {
@@ -129,13 +133,18 @@ func eventError(name string, err error) error {
 	return fmt.Errorf("schedule.calendar_ics has the event %s: %w", name, err)
 }
 
-// eventName returns the event's title and date, by which a user can find it in a calendar application.
-func eventName(event *ics.ComponentBase) string {
-	name := excerpt(cmp.Or(valueOf(event, ics.ComponentPropertySummary), valueOf(event, ics.ComponentPropertyUniqueId), "(no title)"))
-	if start, err := parseDateTime(valueOf(event, ics.ComponentPropertyDtStart), nil); err == nil {
-		name += " of " + start.wall.asUTC().Format(time.DateOnly)
+// eventName tells a user where to find an event: at its start, which is the value of DTSTART, or else by its position in the file.
+func eventName(start string, position int) string {
+	switch parsed, err := parseDateTime(start, nil); {
+	case err != nil:
+		return fmt.Sprintf("at position %d in the file", position)
+	case parsed.isDate:
+		return parsed.wall.asUTC().Format("of 2006-01-02")
+	case parsed.isUTC:
+		return parsed.wall.asUTC().Format("of 2006-01-02 15:04 UTC")
+	default:
+		return parsed.wall.asUTC().Format("of 2006-01-02 15:04")
 	}
-	return name
 }
 
 func isCancelled(event *ics.ComponentBase) bool {

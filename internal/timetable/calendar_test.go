@@ -99,39 +99,40 @@ func TestAnUnreadableEventIsNamed(t *testing.T) {
 	for line, cause := range map[string]string{
 		"DTEND:20270104T080000":                   "ends before it starts",
 		"DTEND:2027-01-04":                        "in DTEND",
-		"DTEND;TZID=Campus:20270104T100000":       `zone "Campus"`,
+		"DTEND;TZID=Campus:20270104T100000":       "in DTEND, the time zone in TZID",
 		"DURATION:1 hour":                         "not a duration",
 		"EXDATE:20270230":                         "in EXDATE",
 		"EXRULE:FREQ=DAILY":                       "EXRULE",
 		"RECURRENCE-ID;RANGE=THISANDFUTURE:2027":  "RANGE",
-		"RRULE:FREQ=FORTNIGHTLY":                  "FORTNIGHTLY",
+		"RRULE:FREQ=FORTNIGHTLY":                  "in RRULE, a part is missing, unknown",
 		"RRULE:FREQ=SECONDLY":                     "by the second",
 		"RRULE:FREQ=HOURLY;BYMINUTE=0,1,2,3,4":    "96 times a day",
 		"RRULE:FREQ=DAILY;COUNT=0":                "COUNT is not",
 		"RRULE:FREQ=DAILY;INTERVAL=99999999":      "INTERVAL is over",
 		"RRULE:FREQ=YEARLY;BYEASTER=900":          "not supported",
-		"RRULE:FREQ=YEARLY;BYMONTH=13":            "between 1 and 12",
+		"RRULE:FREQ=YEARLY;BYMONTH=13":            "out of range",
 		"RRULE:FREQ=MONTHLY;BYDAY=53MO":           "fifth week",
 		"RRULE:FREQ=HOURLY;INTERVAL=2;BYHOUR=10":  "no date fits",
 		"RRULE:FREQ=YEARLY;BYMONTH=2;BYYEARDAY=1": "no date fits",
 	} {
 		_, err := Parse(inLondon(vcalendar(lab("DTSTART:20270104T090000|" + line))))
-		wantError(t, err, `schedule.calendar_ics has the event "Lab" of 2027-01-04: `, cause)
+		wantError(t, err, `schedule.calendar_ics has the event of 2027-01-04 09:00: `, cause)
 	}
 }
 
 func TestAnUnreadableFileIsRefused(t *testing.T) {
 	for cause, text := range map[string]string{
-		"not a path":                "exams.ics",
-		"END:VCALENDAR":             "BEGIN:VCALENDAR\n" + lab("DTSTART:20270104"),
-		"a BEGIN without its END":   vcalendar("BEGIN:VEVENT\nUID:lab\n"),
-		`"users: 5", which is not`:  vcalendar(vevent("DESCRIPTION:Exam|users: 5")),
-		`"in room 5", which is not`: vcalendar(vevent("DESCRIPTION:Exam|in room 5")),
-		"which cannot be read":      vcalendar(vevent("DTSTART;TZID:20270104")),
-		"LF or CRLF":                strings.ReplaceAll(vcalendar(""), "\n", "\r"),
-		"no DTSTART":                vcalendar(lab("DURATION:PT1H")),
-		"20 MiB":                    strings.Repeat("x", maxCalendarBytes+1),
-		"more than 50000 events":    vcalendar(strings.Repeat(vevent(""), maxEvents+1)),
+		"not a path":              "exams.ics",
+		"END:VCALENDAR":           "BEGIN:VCALENDAR\n" + lab("DTSTART:20270104"),
+		"a BEGIN without its END": vcalendar("BEGIN:VEVENT\nUID:lab\n"),
+		"of 2027-01-04: a line after DESCRIPTION is not":           vcalendar(vevent("DESCRIPTION:Exam|users: 5|DTSTART:20270104") + lab("DTSTART:20270105")),
+		"of 2027-01-05 09:00 UTC: a line after SUMMARY":            vcalendar(lab("DTSTART:20270104") + vevent("DTSTART:20270105T090000Z|SUMMARY:Exam|in room 5")),
+		"outside its events: a line after END":                     vcalendar(lab("DTSTART:20270104") + "in room 5\n"),
+		"at position 1 in the file: a DTSTART line cannot be read": vcalendar(vevent("DTSTART;TZID:20270104")),
+		"LF or CRLF": strings.ReplaceAll(vcalendar(""), "\n", "\r"),
+		"at position 2 in the file: it has no DTSTART": vcalendar(vevent("") + lab("DURATION:PT1H")),
+		"20 MiB":                 strings.Repeat("x", maxCalendarBytes+1),
+		"more than 50000 events": vcalendar(strings.Repeat(vevent(""), maxEvents+1)),
 	} {
 		_, err := Parse(inLondon(text))
 		wantError(t, err, "schedule.calendar_ics ", cause)

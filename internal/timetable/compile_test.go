@@ -93,7 +93,7 @@ func TestCompileRefusesWhatIsPastItsLimits(t *testing.T) {
 
 	ancient := mustParse(t, inLondon(vcalendar(lab("DTSTART:17000101T000000|DURATION:PT1M|RRULE:FREQ=DAILY;BYHOUR=0,4,8,12,16,20;BYMINUTE=0,15,30,45"))))
 	_, err = ancient.Compile(0, startOf2027, startOf2029)
-	wantError(t, err, `schedule.calendar_ics has the event "Lab"`, "more than 2000000 times")
+	wantError(t, err, `schedule.calendar_ics has the event of `, "more than 2000000 times")
 
 	for _, until := range []time.Time{startOf2027, startOf2027.AddDate(11, 0, 0)} {
 		_, err = ancient.Compile(0, startOf2027, until)

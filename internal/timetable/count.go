@@ -16,7 +16,7 @@ const (
 var (
 	// countValue captures the count, the words that make it a total, and the namespaces of that total.
 	countValue   = regexp.MustCompile(`(?i)^[:：] *` + quote + `(\d+)(,? +\(?(?:in )?total\)?(?: +(?:for|in|from) +([\w,; -]+))?)?` + quote + `(?: +#.*)?$`)
-	anyCountLine = regexp.MustCompile(bullet + `([\w.-]{1,63}) *: *\d+$`)
+	anyCountLine = regexp.MustCompile(bullet + `[\w.-]{1,63} *: *\d+$`)
 )
 
 // A countReader finds the lines "<key>: <count>" in descriptions.
@@ -26,7 +26,7 @@ type countReader struct {
 	// reported instead of being ignored as prose. mention matches a count anywhere in a text.
 	line, mention *regexp.Regexp
 	found         bool
-	otherKeys     map[string]bool
+	hasOtherKeys  bool
 }
 
 func newCountReader(key string) (*countReader, error) {
@@ -39,7 +39,7 @@ func newCountReader(key string) (*countReader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &countReader{key: key, line: line, mention: mention, otherKeys: map[string]bool{}}, nil
+	return &countReader{key: key, line: line, mention: mention}, nil
 }
 
 // read returns the count in an event's description, and whether it has one.
@@ -48,18 +48,16 @@ func (c *countReader) read(description string) (asked room, found bool, err erro
 		line = strings.TrimSpace(line)
 		match := c.line.FindStringSubmatch(line)
 		if match == nil {
-			if other := anyCountLine.FindStringSubmatch(line); other != nil {
-				c.otherKeys[other[1]] = true
-			}
+			c.hasOtherKeys = c.hasOtherKeys || anyCountLine.MatchString(line)
 			continue
 		}
 		count, ok := parseCount(strings.TrimSpace(match[1]))
 		if !ok {
-			return room{}, false, fmt.Errorf(`the line %s gives no count; write "%[2]s: 120", "%[2]s: 120 total" or "%[2]s: 120 total for <namespace>, <namespace>", `+
-				"with a whole number from 0 to %[3]d and no separators", excerpt(line), c.key, maxReplicas)
+			return room{}, false, fmt.Errorf(`the line for %s in its description gives no count; write "%[1]s: 120", "%[1]s: 120 total" or "%[1]s: 120 total for <namespace>, <namespace>", `+
+				"with a whole number from 0 to %[2]d and no separators", c.key, maxReplicas)
 		}
 		if found && !count.equal(asked) {
-			return room{}, false, fmt.Errorf("it gives %s both %s and %s; keep one line", c.key, asked, count)
+			return room{}, false, fmt.Errorf("its description has two different lines for %s; keep one", c.key)
 		}
 		asked, found, c.found = count, true, true
 	}

@@ -25,7 +25,7 @@ func TestTheCountIsFoundAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestAnUnreadableCountIsAnErrorThatNamesTheEvent(t *testing.T) {
-	const prefix = `schedule.calendar_ics has the event "Exam" of 2027-01-04: `
+	const prefix = `schedule.calendar_ics has the event of 2027-01-04 09:00: `
 	for _, description := range []string{
 		"users:", "users: many", "users: -1", "users: 1.5", `users: 1\,200`, "users: 1 200", "users: 30 or 40",
 		"users: 150001", "users: 99999999999", "users = 30", "users 30",
@@ -34,5 +34,5 @@ func TestAnUnreadableCountIsAnErrorThatNamesTheEvent(t *testing.T) {
 		wantError(t, err, prefix, `write "users: 120"`)
 	}
 	_, err := Parse(examWith(`users: 30\nusers: 40`))
-	wantError(t, err, prefix, "both 30 and 40")
+	wantError(t, err, prefix, "two different lines for users")
 }

@@ -2,7 +2,6 @@ package timetable
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -30,7 +29,7 @@ func parseDateTime(value string, z zone) (dateTime, error) {
 	// Years from 1600 are allowed because Outlook starts its zone definitions in 1601. Earlier ones are not, because the
 	// recurrence library treats the year 1 as the current time.
 	if err != nil || parsed.Year() < 1600 {
-		return m, fmt.Errorf("%s is not a real date or time; write it like 20270118 or 20270118T130000", excerpt(value))
+		return m, errors.New("a value is not a real date or time; write it like 20270118 or 20270118T130000")
 	}
 	m.wall = wallTime(parsed.Unix())
 	return m, nil
@@ -76,7 +75,7 @@ var durationValue = regexp.MustCompile(`^\+?P(?:(\d{1,5})W)?(?:(\d{1,6})D)?(?:T(
 func parseDuration(value string) (length, error) {
 	match := durationValue.FindStringSubmatch(strings.ToUpper(value))
 	if match == nil || strings.Join(match[1:], "") == "" {
-		return length{}, fmt.Errorf("%s is not a duration; write it like PT1H30M or P2D", excerpt(value))
+		return length{}, errors.New("its length is not a duration; write it like PT1H30M or P2D")
 	}
 	var parts [5]int64
 	for i, digits := range match[1:] {

@@ -1,6 +1,7 @@
 package timetable
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -42,8 +43,10 @@ func parseICalendar(text, key string) (*ics.Calendar, error) {
 	switch {
 	case lines.lineErr != nil:
 		return nil, lines.lineErr
+	case lines.flaw != "":
+		return nil, lines.flawError()
 	case err != nil:
-		return nil, fmt.Errorf("is incomplete, or has a BEGIN without its END (%w); %s", err, exportAgain)
+		return nil, errors.New("is incomplete, or has a BEGIN without its END; " + exportAgain)
 	case !lines.ended:
 		return nil, errors.New("is incomplete: it does not end with END:VCALENDAR; " + exportAgain)
 	}
@@ -56,16 +59,41 @@ type lineFilter struct {
 	key          string
 	begun, ended bool
 	events       int
-	// lineErr is the error for a rejected line. It is kept here because the library would add a line number that ignores
-	// folding.
+	// inEvent is set between an event's BEGIN and END, and start is the first DTSTART there.
+	inEvent bool
+	start   string
+	// previous is the name of the last property that was parsed.
+	previous string
+	// flaw describes the first line that was rejected. The rest of its event is still read, in order to find the event's start.
+	flaw string
+	// lineErr is the error that stopped the library. It is kept here because the library would add a line number that
+	// ignores folding.
 	lineErr error
 }
 
+func (f *lineFilter) flawError() error {
+	if f.inEvent {
+		return fmt.Errorf("has the event %s: %s", eventName(f.start, f.events), f.flaw)
+	}
+	return fmt.Errorf("has a mistake outside its events: %s", f.flaw)
+}
+
 func (f *lineFilter) parse(line ics.ContentLine) (*ics.BaseProperty, error) {
-	property, err := f.property(string(line))
-	f.lineErr = err
-	if property == nil || (property.IANAToken != "BEGIN" && property.IANAToken != "END") {
-		return property, err
+	property, flaw := f.property(string(line))
+	f.flaw = cmp.Or(f.flaw, flaw)
+	isBoundary := property != nil && (property.IANAToken == "BEGIN" || property.IANAToken == "END")
+	if f.flaw != "" && (!f.inEvent || isBoundary && strings.EqualFold(strings.TrimSpace(property.Value), "VEVENT")) {
+		f.lineErr = f.flawError()
+		return nil, f.lineErr
+	}
+	if property == nil {
+		return nil, nil
+	}
+	if f.previous = property.IANAToken; f.previous == "DTSTART" {
+		f.start = cmp.Or(f.start, property.Value)
+	}
+	if !isBoundary {
+		return property, nil
 	}
 	property.Value = strings.ToUpper(strings.TrimSpace(property.Value))
 	switch property.IANAToken + ":" + property.Value {
@@ -79,7 +107,10 @@ func (f *lineFilter) parse(line ics.ContentLine) (*ics.BaseProperty, error) {
 			return nil, nil
 		}
 		f.begun = true
+	case "END:VEVENT":
+		f.inEvent = false
 	case "BEGIN:VEVENT":
+		f.inEvent, f.start = true, ""
 		if f.events++; f.events > maxEvents {
 			f.lineErr = fmt.Errorf("has more than %d events; export a shorter range of dates", maxEvents)
 		}
@@ -87,26 +118,26 @@ func (f *lineFilter) parse(line ics.ContentLine) (*ics.BaseProperty, error) {
 	return property, f.lineErr
 }
 
-// property parses one line. It returns nil for a line that is not needed.
-func (f *lineFilter) property(line string) (*ics.BaseProperty, error) {
+// property parses one line. It returns nil for a line that is not needed, and also the flaw for one that is rejected.
+func (f *lineFilter) property(line string) (property *ics.BaseProperty, flaw string) {
 	line = strings.TrimPrefix(line, "\ufeff")
 	if strings.TrimSpace(line) == "" {
-		return nil, nil
+		return nil, ""
 	}
 	match := propertyName.FindStringSubmatch(line)
 	// A count typed on its own line of the file is rejected, because it would otherwise be skipped as an unknown property.
 	if match == nil || strings.HasPrefix(line, f.key+": ") {
-		return nil, fmt.Errorf(`has the line %s, which is not an iCalendar property; write a line break in a description as \n, or %s`, excerpt(line), exportAgain)
+		return nil, fmt.Sprintf(`a line after %s is not an iCalendar property; write a line break in a description as \n, or %s`, f.previous, exportAgain)
 	}
 	name := strings.ToUpper(match[1])
 	if !slices.Contains(propertiesRead, name) {
-		return nil, nil
+		return nil, ""
 	}
 	property, err := ics.ParseProperty(ics.ContentLine(name + line[len(match[1]):]))
 	if err != nil {
-		return nil, fmt.Errorf("has the line %s, which cannot be read (%w); %s", excerpt(line), err, exportAgain)
+		return nil, fmt.Sprintf("a %s line cannot be read; %s", name, exportAgain)
 	}
-	return property, nil
+	return property, ""
 }
 
 // valueOf returns the value of a property, or the empty string if the component does not have it.

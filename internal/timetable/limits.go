@@ -39,7 +39,7 @@ func (b *budget) spend(occurrences int64) error {
 	return nil
 }
 
-// excerpt quotes the user's text for a message.
+// excerpt quotes an argument for a message. It is not for the text of a calendar.
 func excerpt(text string) string {
 	if runes := []rune(text); len(runes) > maxQuoted {
 		text = string(runes[:maxQuoted]) + "..."

@@ -20,16 +20,6 @@ func (r room) equal(other room) bool {
 	return r.replicas == other.replicas && r.users == other.users && slices.Equal(r.namespaces, other.namespaces)
 }
 
-func (r room) String() string {
-	switch {
-	case r.users == 0:
-		return fmt.Sprint(r.replicas)
-	case len(r.namespaces) == 0:
-		return fmt.Sprintf("%d in total", r.users)
-	}
-	return fmt.Sprintf("%d in total for %v", r.users, r.namespaces)
-}
-
 // addRoom validates the room that the window or event with the given attribute path asks for, and notes any total.
 func (t *Timetable) addRoom(attribute string, r room) error {
 	switch {

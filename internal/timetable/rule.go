@@ -16,7 +16,10 @@ import (
 // for a zone definition that starts in 1601.
 var endOfTime = time.Date(9999, time.December, 31, 0, 0, 0, 0, time.UTC)
 
-var errNeverRepeats = errors.New("no date fits all the parts of the rule; correct it or remove it")
+var (
+	errNeverRepeats  = errors.New("no date fits all the parts of the rule; correct it or remove it")
+	errMalformedRule = errors.New("a part is missing, unknown or out of range; write a rule like FREQ=WEEKLY;BYDAY=MO,WE")
+)
 
 // A rule is a parsed RRULE. The recurrence library is given only wall times, so that clock changes are handled in one
 // place, zone.instant.
@@ -48,7 +51,7 @@ func parseRule(text string, start dateTime, remaining *budget) (rule, error) {
 	}
 	pattern, err := rrule.StrToROption(strings.Join(patternParts, ";"))
 	if err != nil {
-		return r, malformedRule(err)
+		return r, errMalformedRule
 	}
 	pattern.Dtstart, pattern.Until = start.wall.asUTC(), endOfTime
 	r.pattern = *pattern
@@ -56,10 +59,6 @@ func parseRule(text string, start dateTime, remaining *budget) (rule, error) {
 		return r, err
 	}
 	return r, r.checkRepeats(remaining)
-}
-
-func malformedRule(err error) error {
-	return fmt.Errorf("a part cannot be used (%w); write a rule like FREQ=WEEKLY;BYDAY=MO,WE", err)
 }
 
 // parseUntil gives the last wall time at which an occurrence may start.
@@ -114,7 +113,7 @@ func reachesByHour(p rrule.ROption) bool {
 func (r rule) checkRepeats(remaining *budget) error {
 	library, err := rrule.NewRRule(r.pattern)
 	if err != nil {
-		return malformedRule(err)
+		return errMalformedRule
 	}
 	first, ok := library.Iterator()()
 	if !ok {
@@ -127,7 +126,7 @@ func (r rule) checkRepeats(remaining *budget) error {
 func (r rule) repeat(limit wallTime, remaining *budget, visit func(wallTime)) error {
 	library, err := rrule.NewRRule(r.pattern)
 	if err != nil {
-		return malformedRule(err)
+		return errMalformedRule
 	}
 	next := library.Iterator()
 	previous := r.pattern.Dtstart.Unix()

@@ -127,7 +127,7 @@ func (s *series) addRule(text string, remaining *budget) error {
 	}
 	r, err := parseRule(text, s.start, remaining)
 	if err != nil {
-		return fmt.Errorf("in the RRULE %s, %w", excerpt(text), err)
+		return fmt.Errorf("in RRULE, %w", err)
 	}
 	s.rules = append(s.rules, r)
 	return nil

@@ -101,7 +101,7 @@ func TestANameThatDoesNotTellTheSummerTimeIsRefused(t *testing.T) {
 		strings.Repeat("Paris, ", 99):  "not an IANA or Windows name",
 	} {
 		_, err := Parse(inLondon(vcalendar(lab(`DTSTART;TZID="` + name + `":20270704T090000|DURATION:PT1H`))))
-		wantError(t, err, `schedule.calendar_ics has the event "Lab"`, cause)
+		wantError(t, err, `schedule.calendar_ics has the event of `, cause)
 	}
 }
 

@@ -92,7 +92,7 @@ func (c *calendarZones) named(name string) (zone, error) {
 	}
 	z, err := c.define(definition)
 	if err != nil {
-		return nil, fmt.Errorf("the definition of the time zone %s cannot be read: %w", excerpt(name), err)
+		return nil, fmt.Errorf("the definition of the time zone in TZID cannot be read: %w", err)
 	}
 	c.resolved[name] = z
 	return z, nil
@@ -110,9 +110,9 @@ func (c *calendarZones) displayed(name string) (zone, error) {
 	if location == nil {
 		const advice = `and the file does not define it; use one such as "Europe/London"`
 		if _, _, hasOffset := cutDisplayOffset(name); hasOffset {
-			return nil, fmt.Errorf("the time zone %s names no known place with that offset, so its daylight saving is unknown, %s", excerpt(name), advice)
+			return nil, errors.New("the time zone in TZID names no known place with that offset, so its daylight saving is unknown, " + advice)
 		}
-		return nil, fmt.Errorf("the time zone %s is not an IANA or Windows name, %s", excerpt(name), advice)
+		return nil, errors.New("the time zone in TZID is not an IANA or Windows name, " + advice)
 	}
 	c.resolved[name] = zoneOf(location)
 	return c.resolved[name], nil
@@ -181,5 +181,5 @@ func parseOffset(value string) (int64, error) {
 			return int64(offset), nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not an offset; write it like -0800", excerpt(value))
+	return 0, errors.New("TZOFFSETFROM or TZOFFSETTO is not an offset; write it like -0800")
 }

@@ -100,15 +100,15 @@ func TestTheCheckOfAddressesAlsoRunsAfterARedirect(t *testing.T) {
 func TestAFailureSaysWhyWithoutTheAddress(t *testing.T) {
 	for want, handler := range map[string]http.HandlerFunc{
 		"HTTP status 404 Not Found; check that the calendar is still shared": func(w http.ResponseWriter, r *http.Request) { http.Error(w, r.URL.Path, 404) },
-		"HTTP status 503":             func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(503) },
-		"a page to sign in":           text("<html>" + secretPath),
-		"does not give an iCalendar":  text(""),
-		"is incomplete":               text(strings.TrimSuffix(classOf70, "END:VCALENDAR\r\n")),
-		`has the event "Lab"`:         text(calendarWith("DESCRIPTION:users: many")),
-		`has the line "see (hidden)"`: text(calendarWith("see http://127.0.0.1" + secretPath)),
-		`has the line "my (hidden)"`:  text(calendarWith("my private-0123456789abcdef")),
-		"redirects more than 5 times": func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.URL.Path, http.StatusFound) },
-		"cut off":                     func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Length", "100") },
+		"HTTP status 503":              func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(503) },
+		"a page to sign in":            text("<html>" + secretPath),
+		"does not give an iCalendar":   text(""),
+		"is incomplete":                text(strings.TrimSuffix(classOf70, "END:VCALENDAR\r\n")),
+		"has the event of ":            text(calendarWith("DESCRIPTION:users: many")),
+		"a line after DURATION":        text(calendarWith("see http://127.0.0.1" + secretPath)),
+		"is not an iCalendar property": text(calendarWith("my private-0123456789abcdef")),
+		"redirects more than 5 times":  func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.URL.Path, http.StatusFound) },
+		"cut off":                      func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Length", "100") },
 		"more than 10 MiB": func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Encoding", "gzip")
 			packer := gzip.NewWriter(w)

@@ -1,4 +1,5 @@
-// Package calendar keeps fetching a pool's calendar_url. The address is a secret, so no error of this package has any part of it.
+// Package calendar keeps fetching a pool's calendar_url. The address is a secret, and the calendar can name
+// students, so no error or warning of this package has any part of either.
 package calendar
 
 import (
@@ -6,8 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"net/url"
-	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -38,6 +38,8 @@ var compiling sync.Mutex
 type Feed struct {
 	// Schedule gives the time zone, the lead time and the key with which to read the calendar.
 	Schedule timetable.Schedule
+	// Watched are the namespaces in which the scaler counts users. If it is empty, it counts them in all.
+	Watched []string
 	// Address returns the calendar's URL. It is called for each fetch, and its errors must be fit to show.
 	Address  func(context.Context) (string, error)
 	Interval time.Duration
@@ -115,11 +117,11 @@ func (f *Feed) attempt(ctx context.Context, fetcher *fetcher, good Result, now t
 	}
 	packed, warnings, err := f.compile(text, from)
 	if err != nil {
-		return Result{}, errors.New(reword(err.Error(), address))
+		return Result{}, errors.New(reword(err.Error()))
 	}
 	result.Calendar = packed
 	for _, warning := range warnings {
-		result.Warnings = append(result.Warnings, reword(warning, address))
+		result.Warnings = append(result.Warnings, reword(warning))
 	}
 	return result, nil
 }
@@ -143,26 +145,24 @@ func (f *Feed) compile(text string, from time.Time) (packed []byte, warnings []s
 	if err != nil {
 		return nil, nil, err
 	}
+	f.hideUnwatched(agenda.Bookings)
 	packed, err = contract.EncodeCalendar(agenda)
 	return packed, parsed.Warnings(), err
 }
 
-var (
-	anyURL    = regexp.MustCompile(`(?i)\b(?:https?|webcals?)://[^\s"]*`)
-	longToken = regexp.MustCompile(`[\w%-]{12,}`)
-)
-
-// reword makes a message about calendar_ics into one about calendar_url. Such a message can quote a line of the calendar,
-// and a calendar can mention its own address, so URLs and the address's long tokens are removed.
-func reword(message string, address *url.URL) string {
-	const hidden = "(hidden)"
-	message = anyURL.ReplaceAllString(message, hidden)
-	whole := address.String()
-	message = longToken.ReplaceAllStringFunc(message, func(token string) string {
-		if strings.Contains(whole, token) {
-			return hidden
+// hideUnwatched replaces each namespace that the scaler does not watch with the time of its event. Such a name matches no
+// user, and may be anything that an editor typed after "for". The pool's status reports it and stores it.
+func (f *Feed) hideUnwatched(bookings []timetable.Booking) {
+	unwatched := func(name string) bool { return len(f.Watched) > 0 && !slices.Contains(f.Watched, name) }
+	for i, booking := range bookings {
+		if slices.ContainsFunc(booking.Namespaces, unwatched) {
+			watched := slices.DeleteFunc(slices.Clone(booking.Namespaces), unwatched)
+			bookings[i].Namespaces = append(watched, booking.Start.Format("one in the event of 2006-01-02 15:04 UTC"))
 		}
-		return token
-	})
+	}
+}
+
+// reword makes a message about calendar_ics into one about calendar_url.
+func reword(message string) string {
 	return strings.ReplaceAll(message, "schedule.calendar_ics", attribute)
 }

@@ -51,6 +51,7 @@ func (r *reconciler) followCalendar(term context.Context, p *pool, seen *observa
 	if c.feed == nil || c.running.Err() != nil {
 		c.feed = &calendar.Feed{
 			Schedule: *p.settings.Schedule, Address: r.addressIn(p.settings.CalendarURL.Secret), Interval: r.options.CalendarInterval,
+			Watched: r.options.Namespaces,
 			Fetched: func() { r.wake(func(other *pool) bool { return other == p }) },
 		}
 		c.running, c.stop = context.WithCancel(term)
