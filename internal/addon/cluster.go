@@ -146,8 +146,9 @@ func deleteOurs(ctx context.Context, scope *clusterscope.Scope, refs []kube.Ref)
 }
 
 // Delete removes the objects, if they belong to the owner. Only their names matter.
-func (o Objects) Delete(ctx context.Context, scope *clusterscope.Scope) error {
-	return workloads.Delete(ctx, scope.Client, o.Workload(), o.Owner, func(ctx context.Context) error {
+// find keeps an add-on that the owner did not make, while it is in use.
+func (o Objects) Delete(ctx context.Context, scope *clusterscope.Scope, find kube.FindDependent) error {
+	return workloads.Delete(ctx, scope.Client, o.Workload(), o.Owner, find, func(ctx context.Context) error {
 		if err := o.prune(ctx, scope); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -19,9 +20,13 @@ import (
 const (
 	// ConfigurationLabel holds the Digest of the configuration that an object was last written with. Version 0.1.0 did not set it.
 	ConfigurationLabel = KeyPrefix + "configuration"
-	// UnfinishedLabel marks an object from the first write of a create until that create has succeeded.
+	// UnfinishedLabel marks an object from the first write of a create until that create has succeeded. Its value is
+	// "true" on a new object. On one that the create took over, it is the instance that had the object before.
 	UnfinishedLabel = KeyPrefix + "unfinished"
 )
+
+// unfinishedNew is the value of UnfinishedLabel on an object that no create has finished yet.
+const unfinishedNew = "true"
 
 // A Subject is the object that a resource is about to write.
 type Subject struct {
@@ -31,6 +36,8 @@ type Subject struct {
 	Labels map[string]string
 	// Digest is the digest of the resource's configuration. It is empty during a plan in which part of the configuration is unknown.
 	Digest string
+	// SingleWrite is set if a create writes only this object and waits for nothing, so that it is never unfinished.
+	SingleWrite bool
 	// Matches reports whether the live object is what the configuration describes. It is called when the digests differ,
 	// because the object may have no digest, or an outdated one after an update that changed only the state.
 	Matches func() (bool, error)
@@ -45,7 +52,7 @@ type Claim struct {
 	labels   map[string]string
 }
 
-// Stamp adds ConfigurationLabel to the object, and also UnfinishedLabel if a create is making or resuming it.
+// Stamp adds ConfigurationLabel to the object, and also UnfinishedLabel and TakenFromLabel where they apply.
 func (c Claim) Stamp(object metav1.Object) { object.SetLabels(Merged(object.GetLabels(), c.labels)) }
 
 // Claim decides whether the owner may write an object that another instance may have made. It refuses a create with an
@@ -53,38 +60,52 @@ func (c Claim) Stamp(object metav1.Object) { object.SetLabels(Merged(object.GetL
 // objects that this provider did not make.
 func (o Owner) Claim(subject Subject) (Claim, error) {
 	claim := Claim{labels: map[string]string{ConfigurationLabel: subject.Digest}}
-	instance, digest := subject.Labels[InstanceLabel], subject.Labels[ConfigurationLabel]
-	switch {
-	case subject.Labels == nil || subject.Labels[UnfinishedLabel] != "":
-		if o.Creating {
-			claim.labels[UnfinishedLabel] = "true"
+	instance, unfinished, maker := subject.Labels[InstanceLabel], subject.Labels[UnfinishedLabel], subject.Labels[TakenFromLabel]
+	markUnfinished := func(value string) {
+		if !subject.SingleWrite {
+			claim.labels[UnfinishedLabel] = value
 		}
-		return claim, nil
-	case instance == "" || instance == o.Instance || o.TakeOwnership:
-		return claim, nil
-	case !o.Creating && digest == o.Digest:
-		// The other instance kept our configuration, so this update undoes none of its changes. This is also how a
-		// create_before_destroy replacement leaves the object when its create fails.
-		return claim, nil
-	case subject.Digest == "":
-		claim.Warnings = append(claim.Warnings, configurationUnknown(subject.What))
-		return claim, nil
 	}
-	same := digest == subject.Digest
-	if !same {
-		var err error
-		if same, err = subject.Matches(); err != nil {
+	switch {
+	case o.Creating && (subject.Labels == nil || unfinished == unfinishedNew):
+		markUnfinished(unfinishedNew)
+		return claim, nil
+	case instance == "" || instance == o.Instance:
+	case !o.Creating && unfinished == o.Instance:
+		// The create that took the object from us failed, as one can under create_before_destroy, so no other state has it.
+	case o.TakeOwnership:
+		maker = cmp.Or(maker, instance)
+	case !o.Creating:
+		return Claim{}, TakenOver(subject.What)
+	default:
+		warning, err := subject.checkSameConfiguration()
+		if err != nil {
 			return Claim{}, err
 		}
+		claim.Warnings, maker = []*problem.Problem{warning}, cmp.Or(maker, instance)
+		markUnfinished(cmp.Or(unfinished, instance))
 	}
-	switch {
-	case same:
-		claim.Warnings = append(claim.Warnings, SameConfigurationWarning(subject.What))
-		return claim, nil
-	case o.Creating:
-		return Claim{}, &Occupied{What: subject.What, ResourceType: subject.ResourceType, ImportID: subject.ImportID, Deleted: subject.Deleted}
+	if maker != "" && maker != o.Instance {
+		claim.labels[TakenFromLabel] = maker
 	}
-	return Claim{}, TakenOver(subject.What)
+	return claim, nil
+}
+
+// checkSameConfiguration returns the warning for a create that may take over another instance's object, or else an *Occupied error.
+func (s Subject) checkSameConfiguration() (warning *problem.Problem, err error) {
+	if s.Digest == "" {
+		return configurationUnknown(s.What), nil
+	}
+	same := s.Labels[ConfigurationLabel] == s.Digest
+	if !same {
+		if same, err = s.Matches(); err != nil {
+			return nil, err
+		}
+	}
+	if !same {
+		return nil, &Occupied{What: s.What, ResourceType: s.ResourceType, ImportID: s.ImportID, Deleted: s.Deleted}
+	}
+	return SameConfigurationWarning(s.What), nil
 }
 
 // Digest returns a hash of the spec that is short enough for a label. It ignores empty and zero fields of structs, so a

@@ -34,12 +34,15 @@ func claimOutcome(claim kube.Claim, err error) string {
 }
 
 func TestClaimDecidesWhoMayWriteAnObject(t *testing.T) {
-	create, update := kube.Owner{Instance: "ours", Creating: true}, kube.Owner{Instance: "ours", Digest: "old"}
+	create, update := kube.Owner{Instance: "ours", Creating: true}, kube.Owner{Instance: "ours"}
 	taking := func(owner kube.Owner) kube.Owner { owner.TakeOwnership = true; return owner }
 	labels := func(instance, digest string) map[string]string {
 		return map[string]string{kube.InstanceLabel: instance, kube.ConfigurationLabel: digest}
 	}
 	unfinished := kube.Merged(labels("theirs", "other"), map[string]string{kube.UnfinishedLabel: "true"})
+	failedTakeover := func(from string) map[string]string {
+		return kube.Merged(labels("theirs", "other"), map[string]string{kube.UnfinishedLabel: from})
+	}
 	for _, c := range []struct {
 		name             string
 		owner            kube.Owner
@@ -62,7 +65,12 @@ func TestClaimDecidesWhoMayWriteAnObject(t *testing.T) {
 		{name: "an update finds nothing", owner: update, want: "write"},
 		{name: "an update finds its own object", owner: update, labels: labels("ours", "old"), want: "write"},
 		{name: "an update finds an imported object", owner: update, labels: map[string]string{}, want: "write"},
-		{name: "an update finds its configuration under another instance", owner: update, labels: labels("theirs", "old"), want: "write"},
+		{name: "an update finds its configuration under another instance", owner: update, labels: labels("theirs", "new"), want: "refuse"},
+		{name: "an update finds an equal object of 0.1.0 under another instance", owner: update, labels: labels("theirs", ""), matches: true, want: "refuse"},
+		{name: "an update finds another instance's unfinished create", owner: update, labels: unfinished, want: "refuse"},
+		{name: "an update finds that the create which took its object failed", owner: update, labels: failedTakeover("ours"), want: "write"},
+		{name: "an update finds a failed takeover from a third instance", owner: update, labels: failedTakeover("third"), want: "refuse"},
+		{name: "a create finds a failed takeover with another digest", owner: create, labels: failedTakeover("third"), want: "wait and refuse"},
 		{name: "an update finds that another instance changed the object", owner: update, labels: labels("theirs", "other"), want: "refuse"},
 		{name: "an update has take_ownership", owner: taking(update), labels: labels("theirs", "other"), want: "write"},
 	} {

@@ -63,9 +63,9 @@ func configurationUnknown(what string) *problem.Problem {
 			"The apply takes it over if the two configurations turn out to be the same, and otherwise fails unless take_ownership is set.", what).At("name")
 }
 
-// TakenOver returns the error for an update that would undo the changes of another instance that has taken the object over.
+// TakenOver returns the error for an update of an object that another instance has taken over.
 func TakenOver(what string) *problem.Problem {
 	return problem.New("Another Terraform resource manages this",
-		"Another resource, perhaps in another state, has taken over %s and given it a different configuration, so it was not changed. "+
+		"Another resource, perhaps in another state, has taken over %s, so it was not changed. "+
 			"To stop managing it here, remove this resource with terraform state rm. To take it back, set take_ownership = true and remove it from the other state.", what).At("name")
 }

@@ -18,8 +18,6 @@ type Owner struct {
 	Imported bool `json:"imported,omitempty"`
 	// ImportedFrom is the instance that had the object when it was imported. It counts as the owner's until the first update.
 	ImportedFrom string `json:"imported_from,omitempty"`
-	// Digest is the digest of the configuration that the owner last wrote. It is empty if the owner has written nothing since version 0.1.0.
-	Digest string `json:"digest,omitempty"`
 	// Creating is set while the resource is planned or applied with no prior state. TakeOwnership is the resource's take_ownership argument.
 	Creating      bool `json:"-"`
 	TakeOwnership bool `json:"-"`

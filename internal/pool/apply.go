@@ -159,7 +159,7 @@ func isReady(live *unstructured.Unstructured) (bool, error) {
 
 // Delete removes the pool, if it belongs to the owner. Kubernetes then deletes its child objects.
 func (p Pools) Delete(ctx context.Context, workload workloads.Workload, owner kube.Owner) error {
-	return workloads.Delete(ctx, p.Scope.Client, workload, owner, func(ctx context.Context) error {
+	return workloads.Delete(ctx, p.Scope.Client, workload, owner, nil, func(ctx context.Context) error {
 		return p.releaseClasses(ctx, workload, nil)
 	})
 }

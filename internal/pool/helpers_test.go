@@ -104,7 +104,7 @@ func (f *fixture) apply(spec Spec, wait bool) (warnings string) {
 	f.t.Helper()
 	result, err := f.Apply(f.t.Context(), spec, f.owner, ApplyOptions{CreateNamespace: true, Wait: wait})
 	must(f.t, err)
-	f.owner.Creating, f.owner.Digest = false, spec.Digest()
+	f.owner.Creating = false
 	for _, warning := range result.Warnings {
 		warnings += warning.Error() + "\n"
 	}

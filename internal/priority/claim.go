@@ -19,10 +19,8 @@ func (c Class) Metadata() kube.Metadata {
 // Claim decides whether the owner may turn the live class into the wanted one. It writes nothing.
 // digest is the digest of the wanted class. It is empty during a plan in which part of the class is unknown.
 func Claim(client *kube.Client, want Class, digest string, live *Class, owner kube.Owner) (kube.Claim, error) {
-	subject := kube.Subject{What: refTo(want.Name).String(), ResourceType: "headroom_priority_class", ImportID: want.Name, Digest: digest}
+	subject := kube.Subject{What: refTo(want.Name).String(), ResourceType: "headroom_priority_class", ImportID: want.Name, Digest: digest, SingleWrite: true}
 	if live == nil {
-		// A class is created in a single write, so it never needs the label of an unfinished create.
-		owner.Creating = false
 		return owner.Claim(subject)
 	}
 	if err := CheckWritable(want.Name, live.Labels, owner); err != nil {
@@ -30,6 +28,7 @@ func Claim(client *kube.Client, want Class, digest string, live *Class, owner ku
 	}
 	// A new value or policy forces a replacement, and under create_before_destroy the old class still exists when the
 	// create runs. The create cannot tell that class from one that another state manages, so it only warns.
+	// If it was a copy, its destroy hands the class back, and the next apply of the other state restores the value.
 	samePriority := want.Value == live.Value && want.PreemptionPolicy == live.PreemptionPolicy
 	replaces := owner.Creating && digest != "" && !samePriority
 	subject.Labels = kube.Merged(live.Labels)
@@ -45,7 +44,7 @@ func Claim(client *kube.Client, want Class, digest string, live *Class, owner ku
 	if replaces && len(claim.Warnings) > 0 {
 		claim.Warnings = []*problem.Problem{problem.New("Another state may manage "+subject.What,
 			"%s already exists with value %d and policy %s, and another Terraform resource made it. This resource replaces it with value %d and policy %s, "+
-				"which is expected under create_before_destroy. If this is a copy of a root module, choose another name.",
+				"which is expected under create_before_destroy. If this is a copy of a root module, destroy this resource, choose another name, and apply the original again.",
 			subject.What, live.Value, live.PreemptionPolicy, want.Value, want.PreemptionPolicy).At("name")}
 	}
 	return claim, err

@@ -4,6 +4,7 @@ package priority
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	helmrelease "helm.sh/helm/v3/pkg/release"
 	corev1 "k8s.io/api/core/v1"
@@ -115,12 +116,26 @@ func Apply(ctx context.Context, scope *clusterscope.Scope, class Class, owner ku
 	return warnings, err
 }
 
-// Delete removes the owner's class. Running pods keep their priority.
+// Delete removes the owner's class. Running pods keep their priority, but no new pod can name the class afterwards. So an
+// owner that did not make the class keeps it while it is in use.
 func Delete(ctx context.Context, scope *clusterscope.Scope, name string, owner kube.Owner) error {
-	return scope.Edit(ctx, refTo(name), func(_ context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		if live != nil && (!owner.MayDelete(live.GetLabels()) || live.GetLabels()[clusterscope.SharedLabel] != "") {
+	find := sync.OnceValues(func() (string, error) {
+		return scope.Client.FindPods(ctx, func(pod *corev1.PodSpec) bool { return pod.PriorityClassName == name })
+	})
+	before, err := Read(ctx, scope.Client, name)
+	if err != nil {
+		return err
+	}
+	if before != nil && owner.MayDelete(before.Labels) && !owner.Made(before.Labels) {
+		_, _ = find() // The search can wait, so it runs before the lock is taken. CheckDelete gets its result and its error.
+	}
+	return scope.Edit(ctx, refTo(name), func(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+		switch {
+		case live == nil:
+			return nil, nil
+		case live.GetLabels()[clusterscope.SharedLabel] != "":
 			return nil, kube.ErrSuperseded
 		}
-		return nil, nil
+		return nil, owner.CheckDelete(ctx, scope.Client, refTo(name), live.GetLabels(), func(context.Context) (string, error) { return find() })
 	})
 }

@@ -80,7 +80,7 @@ func TestSecondCreateOfAClassWarnsOrIsRefused(t *testing.T) {
 func TestUpdateDoesNotUndoTheValueThatAnotherInstanceSet(t *testing.T) {
 	live := users
 	live.Value, live.Labels = 6, map[string]string{kube.InstanceLabel: "second", kube.ConfigurationLabel: "theirs"}
-	if _, err := priority.Claim(nil, users, kube.Digest(users), &live, kube.Owner{Instance: "first", Digest: "ours"}); !says(err, "has taken over") {
+	if _, err := priority.Claim(nil, users, kube.Digest(users), &live, kube.Owner{Instance: "first"}); !says(err, "has taken over") {
 		t.Errorf("got %v", err)
 	}
 }

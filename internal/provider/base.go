@@ -136,7 +136,26 @@ func (b *base) newOwner(ctx context.Context, plan tfsdk.Plan, ownership ownershi
 		addError(diags, "", problem.New("Two resources name one object",
 			"Another resource in this apply is also headroom_%s. Give each its own %s.", name, strings.Join(b.keys, " or ")).At("name"))
 	}
-	return ownership.ownerFor(kube.NewOwner(), true)
+	owner := ownership.ownerFor(kube.NewOwner(), true)
+	if imported, replacing := b.cluster.kept.Load(name); replacing {
+		owner.TakeOwnership, owner.Imported = true, imported.(bool)
+	}
+	return owner
+}
+
+// deleteShared implements Delete for an object that others may depend on. If remove keeps the object for them, the create
+// of a replacement in the same apply takes it over, as it would have made a new one.
+func (b *base) deleteShared(ctx context.Context, req resource.DeleteRequest, limit timeout, diags *diag.Diagnostics, remove func(context.Context, *clusterscope.Scope, kube.Owner) error) {
+	owner := loadPrivateState[kube.Owner](ctx, req.Private, diags)
+	b.runWithTimeout(ctx, "delete", limit, diags, func(ctx context.Context, scope *clusterscope.Scope) error {
+		err := remove(ctx, scope, owner)
+		if kept, ok := errors.AsType[*kube.Kept](err); ok {
+			b.cluster.kept.Store(b.objectName(ctx, req.State, diags), owner.Imported)
+			addWarnings(diags, kept.Problem)
+			return nil
+		}
+		return err
+	})
 }
 
 // beginRead starts a refresh, and warns if it reaches another cluster than before. It returns false if the cluster is not
@@ -162,7 +181,7 @@ func checkOwnership(ctx context.Context, resp *resource.ReadResponse, owner *kub
 	case !owner.MayDelete(labels):
 		resp.Diagnostics.AddWarning("Another resource has taken this one over",
 			"Another Terraform resource, perhaps in another state, has created or changed this object since this resource last did. "+
-				"Keep only one of the two resources. Destroying this one leaves the object in the cluster.")
+				"Keep only one of the two resources. This one cannot update the object without take_ownership, and destroying it leaves the object in the cluster.")
 	default:
 		acceptReachedCluster(ctx, resp)
 	}

@@ -35,6 +35,8 @@ type cluster struct {
 	plannedScalers sync.Map
 	// created holds the resources that this apply has created, to detect two that name the same object.
 	created sync.Map
+	// kept maps the name of each object that a destroy in this apply has left in place for others, to whether it was imported.
+	kept sync.Map
 	// refreshed maps the name of each object that this run has refreshed to its private state. See keepOwnerOfTainted.
 	refreshed sync.Map
 	// refreshedHubs holds the instance of each hub that this process has refreshed, which it never does during an apply.

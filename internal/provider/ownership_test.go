@@ -210,7 +210,6 @@ func TestTaintedResourcesAreDeletedAndCreatedWithTheirEdits(t *testing.T) {
 func TestEditUnderCreateBeforeDestroyNeedsTakeOwnershipExceptForAClassValue(t *testing.T) {
 	s := shared(t)
 	s.needsSchedulers()
-	const createFirst = "lifecycle { create_before_destroy = true }"
 	f := s.folder(workspace.Options{}).write(classWith(3, createFirst), schedulerWith(createFirst))
 	f.do("apply")
 

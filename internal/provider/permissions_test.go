@@ -170,7 +170,7 @@ func TestPermissionsSufficeForAScheduler(t *testing.T) {
 	s.needsSchedulers()
 	s.grant(inNamespace, "scheduler")
 	s.grant(inLockNamespace, "lock")
-	s.grant(clusterWide, "scheduler-bindings")
+	s.grant(clusterWide, "scheduler-bindings", "dependents")
 	s.livesThrough(testScheduler, "NAME/NAME", schedulerWith(), schedulerWith(`strategy = "LeastAllocated"`))
 }
 
@@ -220,6 +220,17 @@ func TestPermissionsSufficeForAPriorityClass(t *testing.T) {
 	s := shared(t).asAccount()
 	s.grant(inLockNamespace, "lock")
 	s.grant(clusterWide, "classes")
+	f := s.folder(workspace.Options{}).write(classWith(5, ""))
+	f.do("apply")
+	f.do("destroy")
+	s.holdsNothing()
+
+	// Only the destroy of a class that this state did not make needs to see who uses it.
+	s.kubectl("create priorityclass NAME --value 5")
+	f.write(classWith(5, ""), importOf(testClass, "NAME")).do("apply")
+	f.do("destroy", "Left in place", "cannot tell whether it is in use")
+	s.kubectl("delete priorityclass NAME")
+	s.grantWithout("secrets", clusterWide, "dependents")
 	s.livesThrough(testClass, "NAME", classWith(5, ""), classWith(5, `description = "Updated"`))
 }
 

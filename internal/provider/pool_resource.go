@@ -99,7 +99,6 @@ func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, pl
 		return err
 	}) {
 		// If growth stalled, the state still gets the planned size. The next refresh finds the real one, and the rest is planned.
-		owner.Digest = spec.Digest()
 		r.save(ctx, to, plan.stored(), owner)
 	}
 }

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"strings"
 
@@ -75,15 +76,21 @@ func (m priorityClassModel) class() priority.Class {
 	}
 }
 
-// refresh updates the model from the live class.
-func (m *priorityClassModel) refresh(live priority.Class, defaults kube.Metadata) {
+// refresh updates the model from the live class. lost is set if another resource has taken the class over.
+func (m *priorityClassModel) refresh(live priority.Class, defaults kube.Metadata, lost bool) {
 	prior := m.class()
 	if importing := m.Value.IsNull(); importing {
 		m.adopt(live.Metadata(), defaults)
 	} else {
 		m.track(kube.Metadata{Labels: live.Labels, Annotations: live.Annotations})
 	}
-	m.Value, m.GlobalDefault = types.Int32Value(live.Value), types.BoolValue(live.GlobalDefault)
-	m.PreemptionPolicy, m.Drift = stringOrNull(string(live.PreemptionPolicy)), stringList(live.Drift())
+	drift := live.Drift()
+	if lost && (live.Value != prior.Value || live.PreemptionPolicy != prior.PreemptionPolicy) {
+		// A difference in these two would plan a replacement, whose create takes the class back unasked. Drift plans an update, which is refused.
+		drift = append(drift, fmt.Sprintf("another resource has given the class value %d and policy %s", live.Value, live.PreemptionPolicy))
+	} else {
+		m.Value, m.PreemptionPolicy = types.Int32Value(live.Value), stringOrNull(string(live.PreemptionPolicy))
+	}
+	m.GlobalDefault, m.Drift = types.BoolValue(live.GlobalDefault), stringList(drift)
 	refresh(&m.Description, prior.Description, live.Description, stringOrNull)
 }

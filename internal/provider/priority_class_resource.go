@@ -3,7 +3,6 @@ package provider
 import (
 	"context"
 
-	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -54,30 +53,28 @@ func (r *priorityClassResource) ModifyPlan(ctx context.Context, req resource.Mod
 	}
 }
 
-// applyClass writes the planned class, and records its digest in the owner.
-func applyClass(ctx context.Context, scope *clusterscope.Scope, class priority.Class, owner *kube.Owner, diags *diag.Diagnostics) error {
-	warnings, err := priority.Apply(ctx, scope, class, *owner)
-	if addWarnings(diags, warnings...); err == nil {
-		owner.Digest = kube.Digest(class)
+// apply writes the planned class, and replaces the placeholders that have another priority.
+func (r *priorityClassResource) apply(ctx context.Context, verb string, limit timeout, plan priorityClassModel, owner kube.Owner, to response) {
+	class := plan.class()
+	if r.runWithTimeout(ctx, verb, limit, to.diags, func(ctx context.Context, scope *clusterscope.Scope) error {
+		warnings, err := priority.Apply(ctx, scope, class, owner)
+		if addWarnings(to.diags, warnings...); err != nil {
+			return err
+		}
+		// A failure here is only a warning, because the class exists and the next plan of each pool replaces its placeholders.
+		if err := (pool.Pools{Scope: scope, Cutoff: r.cluster.cutoff}).Roll(ctx, class); err != nil {
+			addWarnings(to.diags, problem.New("Placeholders keep their old priority", "%w", err))
+		}
+		return nil
+	}) {
+		r.save(ctx, to, plan, owner)
 	}
-	return err
 }
 
 func (r *priorityClassResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	plan := read[priorityClassModel](ctx, req.Plan, &resp.Diagnostics)
 	owner := r.newOwner(ctx, req.Plan, plan.ownershipModel, &resp.Diagnostics)
-	if r.runWithTimeout(ctx, "create", plan.Timeouts.Create, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
-		if err := applyClass(ctx, scope, plan.class(), &owner, &resp.Diagnostics); err != nil {
-			return err
-		}
-		// A failure here is only a warning, because the class exists and the next plan of each pool replaces its placeholders.
-		if err := (pool.Pools{Scope: scope, Cutoff: r.cluster.cutoff}).Roll(ctx, plan.class()); err != nil {
-			addWarnings(&resp.Diagnostics, problem.New("Placeholders keep their old priority", "%w", err))
-		}
-		return nil
-	}) {
-		r.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, plan, owner)
-	}
+	r.apply(ctx, "create", plan.Timeouts.Create, plan, owner, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
 }
 
 func (r *priorityClassResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
@@ -96,7 +93,7 @@ func (r *priorityClassResource) Read(ctx context.Context, req resource.ReadReque
 		resp.State.RemoveResource(ctx)
 		return
 	}
-	state.refresh(*live, r.cluster.defaults.metadata())
+	state.refresh(*live, r.cluster.defaults.metadata(), owner.Instance != "" && !owner.MayDelete(live.Labels))
 	if checkOwnership(ctx, resp, &owner, live.Labels) {
 		r.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, state, owner)
 	}
@@ -105,17 +102,16 @@ func (r *priorityClassResource) Read(ctx context.Context, req resource.ReadReque
 func (r *priorityClassResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	plan, state := read[priorityClassModel](ctx, req.Plan, &resp.Diagnostics), read[priorityClassModel](ctx, req.State, &resp.Diagnostics)
 	owner := plan.ownerFor(loadAdoptedPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics), false)
-	if semanticallyEqual(plan.class(), state.class()) && plan.Drift.Equal(state.Drift) || r.runWithTimeout(ctx, "update", plan.Timeouts.Update, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
-		return applyClass(ctx, scope, plan.class(), &owner, &resp.Diagnostics)
-	}) {
-		r.save(ctx, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}, plan, owner)
+	if to := (response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}); semanticallyEqual(plan.class(), state.class()) && plan.Drift.Equal(state.Drift) {
+		r.save(ctx, to, plan, owner)
+	} else {
+		r.apply(ctx, "update", plan.Timeouts.Update, plan, owner, to)
 	}
 }
 
 func (r *priorityClassResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
 	state := read[priorityClassModel](ctx, req.State, &resp.Diagnostics)
-	owner := loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics)
-	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+	r.deleteShared(ctx, req, state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope, owner kube.Owner) error {
 		return priority.Delete(ctx, scope, state.Name.ValueString(), owner)
 	})
 }

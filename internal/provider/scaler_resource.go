@@ -89,7 +89,6 @@ func (r *scalerResource) apply(ctx context.Context, verb string, limit timeout, 
 		addWarnings(to.diags, warnings...)
 		return err
 	}) {
-		owner.Digest = kube.Digest(spec)
 		r.save(ctx, to, plan, owner)
 	}
 }
@@ -123,7 +122,7 @@ func (r *scalerResource) Update(ctx context.Context, req resource.UpdateRequest,
 
 func (r *scalerResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
 	state := read[scalerModel](ctx, req.State, &resp.Diagnostics)
-	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
-		return scaler.Delete(ctx, scope, state.spec(), loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics))
+	r.deleteShared(ctx, req, state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope, owner kube.Owner) error {
+		return scaler.Delete(ctx, scope, state.spec(), owner)
 	})
 }

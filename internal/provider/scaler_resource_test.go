@@ -152,7 +152,7 @@ func TestBadSettingsForAScalerFailAtPlan(t *testing.T) {
 		{poolWith(window("users = 5"), "percent = 10", "max_replicas = 9", `user_selector = { a = "b" }`),
 			"This setting needs a scaler", "schedule.windows[0].users is set, which only", "percent is set, which only", "max_replicas is set, which only", "user_selector is set, which only"},
 		{poolWith(`schedule = { time_zone = "UTC", calendar_url = "https://calendar.example.org/a.ics" }`), "schedule.calendar_url is set, which only", "Set max_replicas"},
-		{poolWith(`schedule = { time_zone = "UTC", calendar_ics = "` + totalEvent + `" }`), `the event "Exam" of 2027-01-04, whose count is a total, which only`},
+		{poolWith(`schedule = { time_zone = "UTC", calendar_ics = "` + totalEvent + `" }`), `the event of 2027-01-04 09:00, whose count is a total, which only`},
 		{poolWith(named, window("users = 5, replicas = 0")), "schedule.windows[0].users is set together with replicas"},
 		{poolWith(named, window("users = null")), "schedule.windows[0] has no size"},
 		{poolWith(named, window("users = 0")), "users is 0: it must be at least 1"},

@@ -68,7 +68,6 @@ func (r *schedulerResource) apply(ctx context.Context, verb string, limit timeou
 		plan.Image = stringOrNull(image)
 		return err
 	}) {
-		owner.Digest = kube.Digest(plan.spec())
 		r.save(ctx, to, plan, owner)
 	}
 }
@@ -105,8 +104,7 @@ func (r *schedulerResource) Update(ctx context.Context, req resource.UpdateReque
 
 func (r *schedulerResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
 	state := read[schedulerModel](ctx, req.State, &resp.Diagnostics)
-	owner := loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics)
-	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
+	r.deleteShared(ctx, req, state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope, owner kube.Owner) error {
 		return scheduler.Delete(ctx, scope, state.workload(), owner)
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
@@ -13,6 +15,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
 )
 
 // Configuration lets a create tell whether a scaler that it finds was made with this spec.
@@ -28,9 +31,28 @@ func Apply(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube
 	return spec.objects(owner).Apply(ctx, scope, Configuration(scope.Client, spec), createNamespaces)
 }
 
-// Delete removes the owner's scaler. Pools that still name it keep their size.
+// Delete removes the owner's scaler. Pools that still name it keep their size and get no room for their classes, so an
+// owner that did not make it keeps it while it is in use.
 func Delete(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube.Owner) error {
-	return spec.objects(owner).Delete(ctx, scope)
+	return spec.objects(owner).Delete(ctx, scope, func(ctx context.Context) (string, error) { return spec.findPool(ctx, scope.Client) })
+}
+
+// findPool names a pool or a buffer that has this scaler. It returns "" if there is none.
+func (s Spec) findPool(ctx context.Context, client *kube.Client) (string, error) {
+	settings, err := client.CoreV1().ConfigMaps(s.Namespace).List(ctx, metav1.ListOptions{LabelSelector: contract.ScalerLabel + "=" + s.Name})
+	if err != nil {
+		return "", err
+	}
+	for _, object := range settings.Items {
+		// The garbage collector may not yet have removed the settings of a pool that the same destroy has deleted.
+		for _, pool := range object.OwnerReferences {
+			ref := kube.Ref{GroupKind: schema.FromAPIVersionAndKind(pool.APIVersion, pool.Kind).GroupKind(), Namespace: s.Namespace, Name: pool.Name}
+			if live, err := client.Get(ctx, ref); live != nil || err != nil {
+				return ref.String(), err
+			}
+		}
+	}
+	return "", nil
 }
 
 // Read returns the scaler's current state, or nil if neither its Deployment nor its ClusterRole exists.

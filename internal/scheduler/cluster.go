@@ -36,7 +36,10 @@ func Apply(ctx context.Context, scope *clusterscope.Scope, spec Spec, owner kube
 	return image, warnings, err
 }
 
-// Delete removes the owner's scheduler. New pods that ask for this scheduler stay pending afterwards.
+// Delete removes the owner's scheduler. New pods that ask for this scheduler stay pending afterwards, so an owner
+// that did not make it keeps it while it is in use.
 func Delete(ctx context.Context, scope *clusterscope.Scope, workload workloads.Workload, owner kube.Owner) error {
-	return Spec{Spec: addon.Named(workload)}.objects("", "", owner).Delete(ctx, scope)
+	return Spec{Spec: addon.Named(workload)}.objects("", "", owner).Delete(ctx, scope, func(ctx context.Context) (string, error) {
+		return findDependent(ctx, scope.Client, workload.Name)
+	})
 }

@@ -116,13 +116,13 @@ func Write(ctx context.Context, client *kube.Client, w Workload, owner kube.Owne
 	})
 }
 
-// Delete deletes the owner's Deployment, and then calls deleteRest to delete the workload's other objects. If another
-// instance has taken over, it deletes nothing and returns kube.ErrSuperseded.
-func Delete(ctx context.Context, client *kube.Client, w Workload, owner kube.Owner, deleteRest func(context.Context) error) error {
+// Delete deletes the owner's Deployment, and then calls deleteRest to delete the workload's other objects. If
+// kube.Owner.CheckDelete refuses, it deletes nothing and returns that error.
+func Delete(ctx context.Context, client *kube.Client, w Workload, owner kube.Owner, find kube.FindDependent, deleteRest func(context.Context) error) error {
 	err := withLease(ctx, client, w, func(ctx context.Context, live *appsv1.Deployment) error {
 		if live != nil {
-			if !owner.MayDelete(live.Labels) {
-				return kube.ErrSuperseded
+			if err := owner.CheckDelete(ctx, client, w.Ref(), live.Labels, find); err != nil {
+				return err
 			}
 			if err := client.Delete(ctx, Manifests(live)[0]); err != nil {
 				return err

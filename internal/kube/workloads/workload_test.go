@@ -71,7 +71,7 @@ func TestWorkloadIsResumedUntilItsCreateFinishes(t *testing.T) {
 
 	var deletedRest []string
 	for _, owner := range []kube.Owner{first, second} {
-		err := workloads.Delete(ctx, client, testWorkload, owner, func(context.Context) error { deletedRest = append(deletedRest, owner.Instance); return nil })
+		err := workloads.Delete(ctx, client, testWorkload, owner, nil, func(context.Context) error { deletedRest = append(deletedRest, owner.Instance); return nil })
 		vacated, readErr := occupied.Deleted(ctx)
 		if own := owner == second; vacated != own || errors.Is(err, kube.ErrSuperseded) == own || readErr != nil {
 			t.Errorf("after the delete of %s: error %v; Deleted returned %t, %v", owner.Instance, err, vacated, readErr)
