@@ -29,6 +29,10 @@ const (
 // atItsLimit is what each autoscaler says about a pod for which it may not add a node.
 var atItsLimit = map[autoscalerName]string{karpenter: "exceed limits for nodepool", clusterAutoscaler: "max node group size reached"}
 
+// afterTheTest keeps the autoscaler from removing any node, for a test that counts pending placeholders or the nodes that were bought.
+// An evicted placeholder would be pending too, and a node that was bought in error would be gone before the count.
+const afterTheTest = time.Hour
+
 // underEachAutoscaler runs the test on a cluster of its own for each autoscaler.
 func underEachAutoscaler(t *testing.T, options sandbox.Options, test func(s *fixture, autoscaler autoscalerName)) {
 	endToEnd(t)
@@ -54,6 +58,21 @@ func (s *fixture) limitNodes(nodes int) {
 // userNodes returns the names of the nodes that the autoscaler has added.
 func (s *fixture) userNodes() []string {
 	return strings.Fields(s.field("nodes --selector "+sandbox.PurposeLabel+"=user", ".items[*].metadata.name"))
+}
+
+// nodesShrinkTo waits until only these user nodes are left. Karpenter's default budget removes the others one at a time, so
+// each removal gets its own deadline.
+func (s *fixture) nodesShrinkTo(staying ...string) {
+	s.t.Helper()
+	nodes := s.userNodes()
+	for before := len(nodes); before > len(staying); before = len(nodes) {
+		eventually(s.t, "another node goes", func() bool {
+			time.Sleep(time.Second) // A removal takes many seconds, and each read starts kubectl.
+			nodes = s.userNodes()
+			return len(nodes) < before
+		})
+	}
+	equal(s.t, "the nodes that are left", nodes, staying)
 }
 
 func (s *fixture) userNodesZones() string {
@@ -105,6 +124,7 @@ func (s *fixture) pendingForAnHour(pod string) {
 }
 
 func TestWholeNodesStartFromZeroInEachZoneAndGoWhenThePoolShrinks(t *testing.T) {
+	// The delay only shortens the Cluster Autoscaler's own.
 	underEachAutoscaler(t, sandbox.Options{RemoveEmptyAfter: 10 * time.Second}, func(s *fixture, autoscaler autoscalerName) {
 		pool := func(replicas string) string {
 			return poolWith(onAutoscaledNodes, "requests = null", `whole_node = { fallback_requests = { cpu = "3500m", memory = "12Gi" } }`,
@@ -126,7 +146,40 @@ func TestWholeNodesStartFromZeroInEachZoneAndGoWhenThePoolShrinks(t *testing.T) 
 		eventually(s.t, "the spare node is replaced", func() bool { return inPhase(s.pods(placeholders), corev1.PodRunning) == 3 && len(s.userNodes()) == 4 })
 
 		f.write(pool("0")).do("apply")
-		eventually(s.t, "only the user's node is left", func() bool { return slices.Equal(s.userNodes(), []string{user.Spec.NodeName}) })
+		s.nodesShrinkTo(user.Spec.NodeName)
+	})
+}
+
+// Each of three nodes has one user, and all three would fit on one node. Karpenter spares them only for their annotation.
+// The Cluster Autoscaler spares any pod that no controller would make again.
+func TestUsersOnUnderusedNodesStayWhenThePoolShrinksToNothing(t *testing.T) {
+	underEachAutoscaler(t, sandbox.Options{}, func(s *fixture, autoscaler autoscalerName) {
+		f := s.folder(workspace.Options{})
+		f.write(poolWith(onAutoscaledNodes, `requests = { cpu = "2500m" }`, "replicas = 5", "wait = true")).do("apply")
+		nodes := s.userNodes()
+		onNode := func(name string, meta metav1.ObjectMeta) {
+			spec := onUserNode()
+			spec.NodeName, spec.Containers = name, []corev1.Container{{Name: "notebook", Image: "notebook"}}
+			_, err := s.Client.CoreV1().Pods(s.name).Create(s.t.Context(), &corev1.Pod{ObjectMeta: meta, Spec: spec}, metav1.CreateOptions{})
+			must(s.t, err)
+		}
+		for i, node := range nodes[:3] {
+			user := userMeta(fmt.Sprint("user-", i))
+			if autoscaler == clusterAutoscaler {
+				user.Annotations = nil
+			}
+			onNode(node, user)
+		}
+		const users = "component=singleuser-server"
+		before := s.podUIDs(users)
+		// This pod differs from the users only in what protects them. Its eviction shows that the autoscaler has considered their nodes too.
+		control := metav1.ObjectMeta{Name: "control", Annotations: map[string]string{"cluster-autoscaler.kubernetes.io/safe-to-evict": "true"}}
+		onNode(nodes[3], control)
+
+		f.write(poolWith(onAutoscaledNodes, "replicas = 0")).do("apply")
+		s.nodesShrinkTo(nodes[:3]...)
+		equal(s.t, "the users", s.podUIDs(users), before)
+		equal(s.t, "taints that announce a removal", s.field("nodes", `..taints[?(@.key!="`+userTaint.Key+`")].key`), "")
 	})
 }
 

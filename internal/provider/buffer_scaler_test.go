@@ -11,7 +11,7 @@ import (
 
 // The buffer is managed with only the published roles, which this test therefore checks too.
 func TestClassOfSeventyGetsRoomOnceFromABuffer(t *testing.T) {
-	underEachAutoscaler(t, sandbox.Options{Buffers: true, NodeBoot: time.Second}, func(s *fixture, autoscaler autoscalerName) {
+	underEachAutoscaler(t, sandbox.Options{Buffers: true, NodeBoot: time.Second, RemoveEmptyAfter: afterTheTest}, func(s *fixture, autoscaler autoscalerName) {
 		t := s.t
 		scalers := s.runScalers("NAME")
 		installer := *s

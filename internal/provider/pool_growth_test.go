@@ -20,7 +20,7 @@ const onAutoscaledNodes = `
 func isPending(pod *corev1.Pod) bool { return pod.Status.Phase == corev1.PodPending }
 
 func TestPoolGrowsThroughASlidingWindowAndStopsAtTheAutoscalersLimit(t *testing.T) {
-	underEachAutoscaler(t, sandbox.Options{NodeBoot: time.Second}, growsToTheLimit)
+	underEachAutoscaler(t, sandbox.Options{NodeBoot: time.Second, RemoveEmptyAfter: afterTheTest}, growsToTheLimit)
 }
 
 func growsToTheLimit(s *fixture, autoscaler autoscalerName) {
@@ -93,7 +93,7 @@ func TestSelectorThatNothingMatchesStopsGrowthWithTheSchedulersReason(t *testing
 func TestOneApplyOutlastsTheAPIServerInTheMiddleOfGrowthAndAnUpgrade(t *testing.T) {
 	endToEnd(t)
 	run := func(t *testing.T, chart string, replicas, maxPending int, boot, outage time.Duration) {
-		s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: boot}).serving(chart)
+		s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: boot, RemoveEmptyAfter: afterTheTest}).serving(chart)
 		most := s.peak(isPending)
 		config := func(replicas int, values string) []string {
 			return []string{poolWith(onUserNodes, fmt.Sprint("replicas = ", replicas), fmt.Sprint("max_pending = ", maxPending), "wait = true"), hubWith(valuesOf(values))}

@@ -153,7 +153,7 @@ func (s *fixture) crowd() crowd.Crowd {
 }
 
 func TestClassOfSeventyGetsRoomOnceFromAPool(t *testing.T) {
-	underEachAutoscaler(t, sandbox.Options{NodeBoot: time.Second}, classGetsRoomOnce)
+	underEachAutoscaler(t, sandbox.Options{NodeBoot: time.Second, RemoveEmptyAfter: afterTheTest}, classGetsRoomOnce)
 }
 
 func classGetsRoomOnce(s *fixture, _ autoscalerName) {

@@ -43,7 +43,9 @@ func (c comparison) run(ctx context.Context) error {
 		}
 		kinds, measured[kind.name] = append(kinds, kind), map[int][]burst{}
 		for _, users := range c.sizes {
-			err := withFixture(ctx, burstsChart, sandbox.Options{Autoscaler: true, Buffers: kind.buffer, NodeBoot: c.nodeBoot}, func(f *fixture) (err error) {
+			// With Karpenter's default of no delay, a node that was bought in error would be gone before it is counted.
+			options := sandbox.Options{Autoscaler: true, Buffers: kind.buffer, NodeBoot: c.nodeBoot, RemoveEmptyAfter: time.Minute}
+			err := withFixture(ctx, burstsChart, options, func(f *fixture) (err error) {
 				measured[kind.name][users], err = c.bursts(ctx, f, kind, users)
 				return err
 			})
