@@ -68,7 +68,7 @@ func (e bufferEvidence) report(b inventory.Buffer) BufferReport {
 	report.Message = fmt.Sprintf("It asks for room for %d pods.", b.Size())
 	enough := true
 	if e.occupancy != nil && b.Template != nil {
-		if room := e.occupancy.RoomFor(b.Shape(), e.cutoff); room < int64(b.Size()) {
+		if room := e.occupancy.RoomFor(b, e.cutoff); room < int64(b.Size()) {
 			enough, report.Message = false, fmt.Sprintf("It asks for room for %d pods, and the nodes have room for %d.", b.Size(), room)
 		}
 	}

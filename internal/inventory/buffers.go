@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	scheduling "k8s.io/component-helpers/scheduling/corev1"
@@ -79,9 +80,11 @@ func Buffered(ctx context.Context, client *kube.Client, shape capacity.Shape) (t
 type Occupancy struct {
 	Nodes []*corev1.Node
 	pods  []capacity.Pod
+	// buffers is empty if the credentials may not list them.
+	buffers []Buffer
 }
 
-// ReadOccupancy lists the nodes and the pods.
+// ReadOccupancy lists the nodes, the pods and the buffers.
 func ReadOccupancy(ctx context.Context, client *kube.Client) (*Occupancy, error) {
 	nodes, err := Nodes(ctx, client)
 	if err != nil {
@@ -94,11 +97,37 @@ func ReadOccupancy(ctx context.Context, client *kube.Client) (*Occupancy, error)
 	if err != nil {
 		return nil, err
 	}
+	if occupancy.buffers, err = Buffers(ctx, client, metav1.NamespaceAll); err != nil && !apierrors.IsForbidden(err) {
+		return nil, err
+	}
 	return occupancy, nil
 }
 
 // RoomFor returns how many of a buffer's pods fit on the nodes that are ready. Like the Cluster Autoscaler, it counts the
-// room of pods below the cutoff as free. It does not know where the autoscaler puts other buffers, so it counts their room too.
-func (o *Occupancy) RoomFor(shape capacity.Shape, cutoff int32) int64 {
-	return capacity.Count(capacity.Candidate{Shape: shape, Priority: cutoff, Preempts: true}, o.Nodes, o.pods).Total
+// room of pods below the cutoff as free. It leaves out the room that other buffers are certain to take.
+func (o *Occupancy) RoomFor(b Buffer, cutoff int32) int64 {
+	room := capacity.Count(capacity.Candidate{Shape: b.Shape(), Priority: cutoff, Preempts: true}, o.Nodes, o.pods).Total
+	for _, other := range o.buffers {
+		if other.UID != b.UID && other.displaces(b.Shape(), o.Nodes) {
+			placed, _ := other.Placed()
+			room -= int64(placed)
+		}
+	}
+	return max(0, room)
+}
+
+// displaces reports whether each of the buffer's pods takes the room of a pod with this shape, wherever the autoscaler puts it.
+// The autoscaler does not say where that is, and a guess could make a wait fail although the room is there.
+func (b Buffer) displaces(shape capacity.Shape, nodes []*corev1.Node) bool {
+	if b.Template == nil {
+		return false
+	}
+	own := b.Shape()
+	for name, asked := range shape.Requests {
+		if asked.Cmp(own.Requests[name]) > 0 {
+			return false
+		}
+	}
+	usable := own.MatchingNodes(nodes)
+	return len(usable) > 0 && len(shape.MatchingNodes(usable)) == len(usable)
 }

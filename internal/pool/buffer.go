@@ -8,6 +8,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -42,14 +43,35 @@ func (p Pools) BufferType(ctx context.Context) (metav1.TypeMeta, error) {
 	return metav1.TypeMeta{APIVersion: mapping.GroupVersionKind.GroupVersion().String(), Kind: buffer.Kind.Kind}, nil
 }
 
-// checkBufferNames returns an error if a PodTemplate that the buffer needs is someone else's.
-func (p Pools) checkBufferNames(ctx context.Context, spec Spec) error {
+// checkBufferNames returns an error if a PodTemplate that the buffer needs is someone else's, or if the autoscaler would
+// confuse a new CapacityBuffer with another.
+func (p Pools) checkBufferNames(ctx context.Context, spec Spec, served metav1.TypeMeta) error {
 	for _, one := range slices.Insert(spec.zoneShards(), 0, spec.mainShard()) {
 		if err := workloads.CheckTemplateName(ctx, p.Scope.Client, one.workload); err != nil {
 			return err
 		}
+		if served.GroupVersionKind().Version == buffer.AlphaVersion {
+			if err := p.checkNoNamesake(ctx, one.workload); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
+}
+
+// checkNoNamesake refuses a new CapacityBuffer whose name is in use in another namespace. Cluster Autoscaler 1.34 tells
+// buffers, and the pods that it simulates for them, apart by name alone.
+func (p Pools) checkNoNamesake(ctx context.Context, workload workloads.Workload) error {
+	buffers, err := inventory.Buffers(ctx, p.Scope.Client, metav1.NamespaceAll)
+	if err != nil && !apierrors.IsForbidden(err) {
+		return err
+	}
+	namesakes := slices.DeleteFunc(buffers, func(other inventory.Buffer) bool { return other.Name != workload.Name })
+	if len(namesakes) == 0 || slices.ContainsFunc(namesakes, func(other inventory.Buffer) bool { return other.Namespace == workload.Namespace }) {
+		return nil
+	}
+	return problem.New("The name is taken",
+		"Namespace %q also has a CapacityBuffer named %q, and Cluster Autoscaler 1.34 would confuse the two. Choose another name.", namesakes[0].Namespace, workload.Name).At("name")
 }
 
 // simulate turns a placeholder into the pod that an autoscaler simulates. That pod evicts nothing and is never evicted, so it

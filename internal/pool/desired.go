@@ -45,7 +45,7 @@ func (p Pools) resolve(ctx context.Context, spec Spec, class *priority.Class, ow
 		if desired.bufferType, err = p.BufferType(ctx); err != nil {
 			return desired, err
 		}
-		if err := p.checkBufferNames(ctx, spec); err != nil {
+		if err := p.checkBufferNames(ctx, spec, desired.bufferType); err != nil {
 			return desired, err
 		}
 	}

@@ -52,7 +52,21 @@ func TestBufferKeepsRoomInEachZoneUpToTheAutoscalersLimit(t *testing.T) {
 	})
 }
 
+func TestBufferDoesNotCountTheRoomOfAnotherAsItsOwn(t *testing.T) {
+	// The first buffer's node has room for either buffer, and not for both.
+	underEachAutoscaler(t, sandbox.Options{Buffers: true, NodeBoot: 10 * time.Second}, func(s *fixture, autoscaler autoscalerName) {
+		s.folder(workspace.Options{}).write(bufferWith("replicas = 3", "wait = true")).do("apply")
+		second := s.folder(workspace.Options{})
+		if autoscaler == clusterAutoscaler {
+			second.write(bufferWith(`namespace = "NAME-b"`)).fails("apply", `Namespace "NAME" also has a CapacityBuffer named "spare"`)
+		}
+		second.write(bufferWith(`name = "second"`, `namespace = "NAME-b"`, "replicas = 3", "wait = true")).do("apply")
+		equal(s.t, "ready nodes", s.field("nodes --selector "+sandbox.PurposeLabel+"=user", `..conditions[?(@.type=="Ready")].status`), "True True")
+	})
+}
+
 func TestHeadroomMovesBetweenAPoolAndABufferOnTheSameNodes(t *testing.T) {
+	// A move in one apply keeps its nodes only if the autoscaler leaves an empty node alone for a while, as the guide says.
 	underEachAutoscaler(t, sandbox.Options{Buffers: true, RemoveEmptyAfter: 30 * time.Second}, func(s *fixture, _ autoscalerName) {
 		// The two have the same name, and each has a puller.
 		same := []string{`name = "spare"`, "requests = null", `whole_node = { fallback_requests = { cpu = "3500m" } }`, `prepull_images = ["lab:1"]`, "wait = true"}
