@@ -1,5 +1,5 @@
-// Package recordings holds events and statuses that the Cluster Autoscaler wrote in the sandbox, so that tests check its
-// real wording even where its binary is missing.
+// Package recordings holds events and statuses that the Cluster Autoscaler and a kubelet wrote, so that tests check their
+// real wording even where those programs cannot run.
 package recordings
 
 import (
