@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -58,7 +59,7 @@ func (o awaitedObject) reasons(events eventsByObject) []string {
 	}
 	for _, condition := range o.Status.Conditions {
 		if condition.Type == string(appsv1.DeploymentReplicaFailure) {
-			refusal = condition.Message
+			refusal = cmp.Or(events.lastRefusal(o.live, condition.LastTransitionTime), condition.Message)
 		}
 	}
 	if refusal != "" {
@@ -67,15 +68,22 @@ func (o awaitedObject) reasons(events eventsByObject) []string {
 	return reasons
 }
 
-// workload has the fields that Deployments, StatefulSets, DaemonSets and Jobs have in common.
+// workload has the fields that are read of Deployments, StatefulSets, DaemonSets and Jobs.
 type workload struct {
 	Spec struct {
 		Selector *metav1.LabelSelector `json:"selector"`
+		Template struct {
+			metav1.ObjectMeta `json:"metadata"`
+		} `json:"template"`
 	} `json:"spec"`
 	Status struct {
-		Conditions []struct {
-			Type    string `json:"type"`
-			Message string `json:"message"`
+		ObservedGeneration int64  `json:"observedGeneration"`
+		UpdatedReplicas    int    `json:"updatedReplicas"`
+		UpdateRevision     string `json:"updateRevision"`
+		Conditions         []struct {
+			Type               string      `json:"type"`
+			LastTransitionTime metav1.Time `json:"lastTransitionTime"`
+			Message            string      `json:"message"`
 		} `json:"conditions"`
 	} `json:"status"`
 }

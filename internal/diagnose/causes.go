@@ -45,7 +45,7 @@ func (p podsByCause) findings() (findings []Finding) {
 		for _, g := range affected.groups {
 			count += len(g.uids)
 			owner := g.object
-			if metav1.GetControllerOf(g.Pod) == nil {
+			if metav1.GetControllerOf(g.Pod) == nil && !isUser(g.Pod) {
 				owner = "namespace " + g.Namespace
 			}
 			if !slices.Contains(owners, owner) {
@@ -56,12 +56,21 @@ func (p podsByCause) findings() (findings []Finding) {
 		if len(owners) > 1 {
 			finding.Message += fmt.Sprintf(" These %d pods belong to %s.", count, problem.List(owners, ", "))
 		}
+		if isUser(first.Pod) {
+			finding.Fix += " To find the pods:\n  kubectl get pods " + scopeOf(first.Pod).flags() + " --field-selector status.phase=Pending"
+		}
 		findings = append(findings, finding)
 	}
 	return findings
 }
 
-func podName(pod *corev1.Pod) string { return "Pod " + pod.Namespace + "/" + pod.Name }
+// podName names the pod at the start of a sentence, unless it is a user's.
+func podName(pod *corev1.Pod) string {
+	if isUser(pod) {
+		return "A user's pod in " + scopeOf(pod).String()
+	}
+	return "Pod " + pod.Namespace + "/" + pod.Name
+}
 
 func andMore(others int) string {
 	if others == 0 {

@@ -23,7 +23,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
-// A fixedCluster serves a fixed set of objects on loopback, for a snapshot to be read from.
+// A fixedCluster serves a fixed set of objects on loopback, for a snapshot to be read from. It has Karpenter's API if one of them is a NodePool.
 type fixedCluster struct {
 	objects []*unstructured.Unstructured
 	// forbidden is a resource, such as "nodes", that may not be read.
@@ -37,10 +37,14 @@ var discoveryDocuments = map[string]string{
 	"/version": `{"gitVersion": "v1.26.5"}`,
 	"/api":     `{"versions": ["v1"]}`,
 	"/apis": `{"groups": [{"name": "apps", "versions": [{"groupVersion": "apps/v1", "version": "v1"}]},
+		{"name": "batch", "versions": [{"groupVersion": "batch/v1", "version": "v1"}]},
 		{"name": "autoscaling.x-k8s.io", "versions": [{"groupVersion": "autoscaling.x-k8s.io/v1beta1", "version": "v1beta1"}]}]}`,
 	"/apis/autoscaling.x-k8s.io/v1beta1": `{"groupVersion": "autoscaling.x-k8s.io/v1beta1", "resources": [{"name": "capacitybuffers", "kind": "CapacityBuffer", "namespaced": true}]}`,
+	"/apis/karpenter.sh/v1":              `{"groupVersion": "karpenter.sh/v1", "resources": [{"name": "nodepools", "kind": "NodePool"}]}`,
 	"/api/v1":                            `{"groupVersion": "v1", "resources": [{"name": "services", "kind": "Service", "namespaced": true}]}`,
-	"/apis/apps/v1":                      `{"groupVersion": "apps/v1", "resources": [{"name": "deployments", "kind": "Deployment", "namespaced": true}]}`,
+	"/apis/apps/v1": `{"groupVersion": "apps/v1", "resources": [{"name": "deployments", "kind": "Deployment", "namespaced": true},
+		{"name": "statefulsets", "kind": "StatefulSet", "namespaced": true}, {"name": "daemonsets", "kind": "DaemonSet", "namespaced": true}]}`,
+	"/apis/batch/v1": `{"groupVersion": "batch/v1", "resources": [{"name": "jobs", "kind": "Job", "namespaced": true}]}`,
 }
 
 // serveCluster serves the objects, which are given as YAML.
@@ -66,6 +70,9 @@ func serveCluster(t *testing.T, forbidden string, objects ...string) (*fixedClus
 func (c *fixedCluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	if document, ok := discoveryDocuments[r.URL.Path]; ok {
+		if slices.ContainsFunc(c.objects, func(object *unstructured.Unstructured) bool { return object.GetKind() == "NodePool" }) {
+			document = strings.Replace(document, `"groups": [`, `"groups": [{"name": "karpenter.sh", "versions": [{"groupVersion": "karpenter.sh/v1", "version": "v1"}]}, `, 1)
+		}
 		_, _ = fmt.Fprint(w, document)
 		return
 	}

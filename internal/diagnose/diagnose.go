@@ -31,11 +31,13 @@ var startupChecks = []check{
 	{id: "volume-zone-conflict", needs: []source{podSource, nodeSource, volumeSource, eventSource}, find: volumeZoneConflicts},
 	{id: "no-matching-node", needs: []source{podSource, nodeSource, eventSource}, optional: []source{daemonSource}, find: unmatchedPods},
 	{id: "scale-up-blocked", needs: []source{podSource, nodeSource, eventSource, autoscalerSource}, find: blockedScaleUps},
-	{id: "quota-exceeded", needs: []source{deploymentSource, quotaSource, hubSource}, find: exceededQuotas},
-	{id: "pods-refused", needs: []source{deploymentSource}, find: refusedPods},
+	{id: "quota-exceeded", needs: []source{deploymentSource, quotaSource, hubSource}, optional: []source{eventSource}, find: exceededQuotas},
+	{id: "pods-refused", needs: []source{deploymentSource}, optional: []source{quotaSource, eventSource}, find: refusedPods},
 }
 
 var allChecks = slices.Concat(startupChecks, []check{
+	{id: "container-crashing", needs: []source{podSource}, optional: []source{eventSource}, find: crashingContainers},
+	{id: "user-unprotected", needs: []source{podSource, apiSource}, optional: []source{nodeSource}, find: unprotectedUsers},
 	// Namespaces are optional because the role that was published with version 0.1.0 may not read them.
 	{id: "pod-security-conflict", needs: []source{hubSource}, optional: []source{namespaceSource}, find: podSecurityConflicts},
 	{id: "scheduler-version-skew", needs: []source{podSource, versionSource}, find: skewedSchedulers},
@@ -111,5 +113,6 @@ func (s *snapshot) run(checks []check) (findings []Finding, skipped map[source][
 			findings = append(findings, finding)
 		}
 	}
+	s.hideUserNames(findings)
 	return findings, skipped
 }

@@ -1,8 +1,10 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -19,18 +21,23 @@ type findingCase struct {
 	objects   []string
 	hubs      []Hub
 	forbidden string
+	// namespace is the one that is diagnosed. It defaults to "hub".
+	namespace string
 	// want has the ID and severity of every finding.
 	want []string
 	// says are phrases that must occur exactly once in all the findings.
 	says []string
 }
 
+// personalName matches the names of the pods, claims and volumes of these tests' users.
+var personalName = regexp.MustCompile(`(user|claim|disk)-\d`)
+
 func runFindingCases(t *testing.T, cases map[string]findingCase) {
 	for name, test := range cases {
 		t.Run(name, func(t *testing.T) {
 			_, client := serveCluster(t, test.forbidden, append([]string{node("one", "")}, test.objects...)...)
 			findings, err := Diagnose(t.Context(), client, Request{
-				Namespaces: []string{"hub"}, Cutoff: -10, Now: now,
+				Namespaces: []string{cmp.Or(test.namespace, "hub")}, Cutoff: -10, Now: now,
 				Hubs: func(context.Context, string) ([]Hub, error) { return test.hubs, nil },
 			})
 			if err != nil {
@@ -46,6 +53,9 @@ func runFindingCases(t *testing.T, cases map[string]findingCase) {
 				t.Fatalf("the findings are %q, want %q:\n%s", got, test.want, text)
 			}
 			saysOnce(t, text, test.says...)
+			if name := personalName.FindString(text); name != "" {
+				t.Errorf("%s, which is named after a user, is in:\n%s", name, text)
+			}
 		})
 	}
 }
@@ -59,7 +69,12 @@ func TestPendingPodsGetOneFindingForEachCause(t *testing.T) {
 		"running pods": {objects: users(pod{node: "one"})},
 		"no scheduler": {
 			objects: users(pod{spec: "schedulerName: absent", status: "phase: Pending"}),
-			want:    list("scheduler-missing error"), says: list(`Pod hub/user-0 (and 4 more) names scheduler "absent"`),
+			want:    list("scheduler-missing error"), says: list(`namespace hub: A user's pod in namespace hub (and 4 more) names scheduler "absent"`,
+				"kubectl get pods --namespace hub --selector component=singleuser-server --field-selector status.phase=Pending"),
+		},
+		"a user with a namespace of their own": {
+			objects:   list(pod{name: "jupyter", namespace: "hub-user-0", labels: userLabels + ", hub.jupyter.org/username: user-0", schedulerMessage: "hub-user-0/jupyter is too large", cpu: "9"}.yaml()),
+			namespace: "hub-user-0", want: list("no-matching-node warning"), says: list("kubectl get pods --all-namespaces"),
 		},
 		"a scheduler that has had no time": {objects: users(pod{status: "phase: Pending", age: time.Second})},
 		"another team's pod":               {objects: list(pod{name: "batch", cpu: "99"}.yaml())},
@@ -136,9 +151,9 @@ func TestPodsThatWaitForStorageAreNotBlamedOnNodes(t *testing.T) {
 	}
 	storage := list("volume-unavailable error")
 	runFindingCases(t, map[string]findingCase{
-		"a missing class":             {objects: waiting(unbound, ofClass(0)...), want: storage, says: list(`(and 4 more) needs claim claim-0, which names storage class "fast", and no such class exists`)},
+		"a missing class":             {objects: waiting(unbound, ofClass(0)...), want: storage, says: list(`(and 4 more) needs a claim, which names storage class "fast", and no such class exists`)},
 		"no class":                    {objects: waiting(unbound, claims(0, "", "")...), want: storage, says: list("has no storage class")},
-		"a missing claim":             {objects: waiting(`persistentvolumeclaim "claim-0" not found`), want: storage, says: list("which does not exist")},
+		"a missing claim":             {objects: waiting(`persistentvolumeclaim "claim-0" not found`), want: storage, says: list("which does not exist", `persistentvolumeclaim "(name hidden)" not found`)},
 		"a lost volume":               {objects: waiting(full, claims(0, "volumeName: gone", "phase: Lost")...), want: storage, says: list("has lost its volume")},
 		"a named volume never binds":  {objects: waiting(unbound, claims(time.Hour, "volumeName: nfs", "")...), want: storage, says: list("is not bound to the volume")},
 		"a provisioner that is stuck": {objects: waiting(unbound, ofClass(time.Hour, class("provisioner: disks"))...), want: storage, says: list("given a volume by disks")},
@@ -154,12 +169,12 @@ func TestPodsThatWaitForStorageAreNotBlamedOnNodes(t *testing.T) {
 		},
 		"a class in another zone": {
 			objects: waiting(full, ofClass(0, class(late+", allowedTopologies: [{matchLabelExpressions: [{key: topology.gke.io/zone, values: [b]}]}]"))...),
-			want:    list("volume-zone-conflict error"), says: list(`(and 4 more) needs claim claim-0, whose storage class fast allows only zones ["b"]`),
+			want:    list("volume-zone-conflict error"), says: list(`(and 4 more) needs a claim, whose storage class fast allows only zones ["b"]`),
 		},
 		"a volume in another zone": {
-			objects: waiting(full, append(claims(0, "volumeName: disk", "phase: Bound"), `{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk},
+			objects: waiting(full, append(claims(0, "volumeName: disk-0", "phase: Bound"), `{apiVersion: v1, kind: PersistentVolume, metadata: {name: disk-0},
 				spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [b]}]}]}}}}`)...),
-			want: list("volume-zone-conflict error"), says: list(`whose volume disk allows only zones ["b"], and the nodes that the pod may use are in ["a"]`),
+			want: list("volume-zone-conflict error"), says: list(`whose volume allows only zones ["b"], and the nodes that the pod may use are in ["a"]`),
 		},
 	})
 }
@@ -176,7 +191,11 @@ func TestPodsThatAreNeverCreatedAreFound(t *testing.T) {
 	namespace := func(level string) []string {
 		return list("{apiVersion: v1, kind: Namespace, metadata: {name: hub, labels: {pod-security.kubernetes.io/enforce: " + level + "}}}")
 	}
-	const overQuota = "exceeded quota: seats, requested: requests.cpu=1"
+	refusedSet := func(name string, age time.Duration, refusal string) string {
+		return fmt.Sprintf(`{apiVersion: v1, kind: Event, metadata: {name: %s, namespace: hub}, involvedObject: {kind: ReplicaSet, namespace: hub, name: %[1]s, uid: %[1]s},
+			reason: FailedCreate, type: Warning, lastTimestamp: %s, message: %q}`, name, ago(age), "(combined from similar events): Error creating: "+refusal)
+	}
+	const overQuota, raised = "exceeded quota: seats, requested: requests.cpu=1", "exceeded quota: raised, requested: pods=1"
 	privileged, refused, exceeded := []Hub{{Namespace: "hub", Release: "lab", BlocksMetadataWithIptables: true}}, list("pods-refused error"), list("quota-exceeded error")
 	runFindingCases(t, map[string]findingCase{
 		"a LimitRange's default": {
@@ -190,7 +209,7 @@ func TestPodsThatAreNeverCreatedAreFound(t *testing.T) {
 		"a policy":                    {objects: list(pool("ValidatingAdmissionPolicy denied request")), want: refused, says: list("default_labels", "denied request")},
 		"another team's Deployment":   {objects: list(deployment("web", "app: web", "", "denied"))},
 		"a full quota":                {objects: list(pool(overQuota), quota(3, "")), want: exceeded, says: list("another pod of Deployment hub/pool: 3 of 3 requests.cpu are used")},
-		"a quota that has room again": {objects: list(pool(overQuota), quota(2, ""))},
+		"a quota that has room again": {objects: list(pool(overQuota), quota(2, "")), want: list("pods-refused warning"), says: list("kubectl annotate replicasets --namespace hub")},
 		"a quota that needs limits":   {objects: list(pool("failed quota: seats: must specify limits.memory"), quota(0, "")), want: exceeded, says: list("must specify limits.memory", "the pool's limits argument")},
 		"no quota left for a user":    {objects: list(quota(2, "")), hubs: []Hub{hubWithUsersOf("2")}, want: exceeded, says: list("another user of hub hub/lab")},
 		"a quota for other pods":      {objects: list(quota(2, "scopes: [Terminating]")), hubs: []Hub{hubWithUsersOf("2")}},
@@ -200,7 +219,19 @@ func TestPodsThatAreNeverCreatedAreFound(t *testing.T) {
 		"a full quota behind a policy":                {objects: list(pool("denied"), quota(3, "")), want: list("pods-refused error", "quota-exceeded error")},
 		"a full quota that has refused nothing":       {objects: list(pool(""), quota(3, ""))},
 		"a scoped quota that a refusal names":         {objects: list(pool(overQuota), quota(3, "scopes: [NotTerminating]")), want: exceeded},
-		"a scoped quota that a refusal does not name": {objects: list(pool("exceeded quota: raised, requested: pods=1"), quota(3, "scopes: [Terminating]"))},
+		"a scoped quota that a refusal does not name": {objects: list(pool("exceeded quota: raised, requested: pods=1"), quota(3, "scopes: [Terminating]")), want: list("pods-refused warning")},
+		"a scoped quota behind one that was raised": {
+			objects: list(pool(raised), quota(3, "scopes: [NotTerminating]"), refusedSet("pool-abc", time.Hour, raised), refusedSet("pool-def", time.Minute, overQuota)), want: exceeded,
+		},
+		"a policy behind a quota that was raised": {
+			objects: list(pool(overQuota), quota(2, ""), refusedSet("pool-abc", time.Minute, "denied request")), want: refused, says: list("The API server says: denied request."),
+		},
+		"a quota behind a policy that was removed": {objects: list(pool("denied"), quota(3, ""), refusedSet("pool-abc", time.Minute, overQuota)), want: exceeded},
+		"the refusal of a Deployment with a longer name": {
+			objects: list(pool("first"), refusedSet("pool-a-abc", time.Minute, "other")), want: refused, says: list("says: first."),
+		},
+		"a refusal that is over": {objects: list(pool(""), refusedSet("pool-abc", time.Minute, "denied"))},
+		"quotas may not be read": {objects: list(pool(overQuota)), forbidden: "resourcequotas", want: list("not-checked warning")},
 		"no quota left for the chart's placeholders": {
 			objects: list(quota(3, ""), `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: spare, namespace: hub}, spec: {replicas: 2,
 				template: {metadata: {labels: {app: jupyterhub, component: user-placeholder}}, spec: {containers: [{resources: {requests: {cpu: 1}}}]}}}}`),

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,7 +21,7 @@ type eventsByObject map[types.UID][]corev1.Event
 // listEvents leaves out the routine events of pods that started, which are most of the events in a busy namespace.
 func listEvents(ctx context.Context, client *kube.Client, namespace string) (eventsByObject, error) {
 	events := eventsByObject{}
-	options := metav1.ListOptions{FieldSelector: "reason!=Scheduled,reason!=Pulled,reason!=Created,reason!=Started,reason!=Killing,reason!=SuccessfulCreate"}
+	options := metav1.ListOptions{FieldSelector: "reason!=Scheduled,reason!=Pulled,reason!=Created,reason!=Started,reason!=SuccessfulCreate"}
 	err := kube.Each(ctx, client.Bulk.Events(namespace).List, options, func(event *corev1.Event) {
 		event.ObjectMeta = metav1.ObjectMeta{}
 		events[event.InvolvedObject.UID] = append(events[event.InvolvedObject.UID], *event)
@@ -35,10 +36,16 @@ func listEvents(ctx context.Context, client *kube.Client, namespace string) (eve
 
 func byNewestFirst(a, b corev1.Event) int { return lastSeen(b).Compare(lastSeen(a)) }
 
-// readEvents skips namespaces that have no pending pod.
+// readEvents skips namespaces in which no pod is pending, has crashed or is refused.
 func (l *loader) readEvents(ctx context.Context) error {
+	if err := l.load(ctx, []check{{needs: []source{podSource, deploymentSource}}}); err != nil {
+		return err
+	}
 	return l.inEachNamespace(func(namespace string) error {
-		if !slices.ContainsFunc(l.pending, func(g *podGroup) bool { return namespace == metav1.NamespaceAll || g.Namespace == namespace }) {
+		covers := func(other string) bool { return namespace == metav1.NamespaceAll || namespace == other }
+		if !slices.ContainsFunc(l.pending, func(g *podGroup) bool { return covers(g.Namespace) }) &&
+			!slices.ContainsFunc(l.crashes, func(c *crash) bool { return covers(c.pod.Namespace) }) &&
+			!slices.ContainsFunc(l.deployments, func(d *appsv1.Deployment) bool { return covers(d.Namespace) && Refused(d) }) {
 			return nil
 		}
 		events, err := listEvents(ctx, l.client, namespace)

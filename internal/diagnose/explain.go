@@ -34,7 +34,7 @@ func Explain(ctx context.Context, client *kube.Client, refs ...kube.Ref) string 
 
 // Summarize says on one line why the objects are not ready. It reads less than Explain, and has no findings.
 func Summarize(ctx context.Context, client *kube.Client, refs ...kube.Ref) string {
-	return problem.List(loadAwaited(ctx, client, refs).reasons(), " ")
+	return strings.ReplaceAll(problem.List(loadAwaited(ctx, client, refs).reasons(), " "), "\n  ", " ")
 }
 
 // loadAwaited starts a snapshot in which the objects are the only workloads. Their pods and events are not read again later.

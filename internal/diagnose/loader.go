@@ -62,6 +62,8 @@ func (l *loader) read(ctx context.Context, need source) error {
 			l.version, err = version.ParseGeneric(text)
 		}
 		return err
+	case apiSource:
+		return l.readHasKarpenter(ctx)
 	case podSource:
 		return l.readPods(ctx)
 	case daemonSource:

@@ -37,23 +37,39 @@ func (l *loader) readPods(ctx context.Context) error {
 		return kube.Each(ctx, l.client.Bulk.Pods(namespace).List, unfinished, grouper.add)
 	})
 	l.groups, l.pending = grouper.groups()
+	l.users, l.crashes = grouper.users, grouper.crashes
 	return err
 }
 
 // A podGrouper puts the pods that the checks need into groups, and discards the rest.
-type podGrouper struct{ recognized, pending map[string]*podGroup }
-
-func newPodGrouper() podGrouper {
-	return podGrouper{recognized: map[string]*podGroup{}, pending: map[string]*podGroup{}}
+type podGrouper struct {
+	recognized, pending map[string]*podGroup
+	users               []runningUser
+	crashes             []*crash
 }
 
-func (p podGrouper) add(pod *corev1.Pod) {
+func newPodGrouper() *podGrouper {
+	return &podGrouper{recognized: map[string]*podGroup{}, pending: map[string]*podGroup{}}
+}
+
+func (p *podGrouper) add(pod *corev1.Pod) {
 	if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
 		return
 	}
 	key := objectOf(pod) + " " + pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] + pod.Labels[appsv1.ControllerRevisionHashLabelKey]
-	if IsPlaceholder(pod) || isPuller(pod) || isScheduler(pod) || componentOf(pod.Labels) == "hub" {
+	switch {
+	case isUser(pod):
+		key += pod.Namespace + "/" + pod.Name
+		if pod.Spec.NodeName != "" {
+			p.users = append(p.users, runningUserOf(pod))
+		}
+	case IsPlaceholder(pod), isPuller(pod):
 		addToGroup(p.recognized, key, pod)
+	case isScheduler(pod), componentOf(pod.Labels) != "":
+		addToGroup(p.recognized, key, pod)
+		if c := crashOf(pod); c != nil {
+			p.crashes = append(p.crashes, c)
+		}
 	}
 	if pod.Spec.NodeName == "" {
 		// The pods of one StatefulSet have different claims.
@@ -61,7 +77,7 @@ func (p podGrouper) add(pod *corev1.Pod) {
 	}
 }
 
-func (p podGrouper) groups() (recognized, pending []*podGroup) {
+func (p *podGrouper) groups() (recognized, pending []*podGroup) {
 	return sortedByKey(p.recognized), sortedByKey(p.pending)
 }
 
@@ -86,8 +102,11 @@ func sortedByKey[Value any](byKey map[string]Value) (sorted []Value) {
 	return sorted
 }
 
-// objectOf names the pod's workload, or the pod itself if it has no controller.
+// objectOf names the pod's workload, or the pod itself if it has no controller. For a user's pod, it names the hub.
 func objectOf(pod *corev1.Pod) string {
+	if isUser(pod) {
+		return scopeOf(pod).String()
+	}
 	kind, name := "Pod", pod.Name
 	if owner := metav1.GetControllerOf(pod); owner != nil {
 		kind, name = owner.Kind, owner.Name

@@ -20,7 +20,7 @@ func podReasons(pods []corev1.Pod, events eventsByObject) (sentences []string) {
 		if kube.PodReady(pod) || pod.Status.Phase == corev1.PodSucceeded || pod.DeletionTimestamp != nil {
 			continue
 		}
-		reason := podReason(pod)
+		reason := podReason(pod, events)
 		if sharing[reason] == nil {
 			reasons = append(reasons, reason)
 		}
@@ -37,7 +37,11 @@ func podReasons(pods []corev1.Pod, events eventsByObject) (sentences []string) {
 			uids = append(uids, pod.UID)
 		}
 		text := sentence(subject + andMore(len(uids)-1) + " " + reason)
-		if _, message := events.scaleUpStatusOf(uids); message != "" && first.Spec.NodeName == "" {
+		if c := crashOf(first); c != nil {
+			// The last event would only say that the kubelet backs off, or quote a probe's output.
+			_, fix := c.explain(events)
+			text += " " + fix
+		} else if _, message := events.scaleUpStatusOf(uids); message != "" && first.Spec.NodeName == "" {
 			text += quote("autoscaler", message)
 		} else if event := lastWarning(events[first.UID]); event != "" && !strings.Contains(reason, event) {
 			text += " Last event: " + sentence(event)
@@ -47,20 +51,20 @@ func podReasons(pods []corev1.Pod, events eventsByObject) (sentences []string) {
 	return sentences
 }
 
-func podReason(pod *corev1.Pod) string {
+func podReason(pod *corev1.Pod, events eventsByObject) string {
 	if pod.Spec.NodeName == "" {
 		if message := scheduledCondition(pod).Message; message != "" {
 			return "cannot be placed: " + message
 		}
 		return fmt.Sprintf("has not been handled by scheduler %q; check that it is running", pod.Spec.SchedulerName)
 	}
+	if c := crashOf(pod); c != nil {
+		ending, _ := c.explain(events)
+		return fmt.Sprintf("has container %q that %s", c.container.Name, ending)
+	}
 	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		waiting, ended := container.State.Waiting, container.State.Terminated
-		switch {
-		case waiting != nil && waiting.Reason != "PodInitializing":
+		if waiting := container.State.Waiting; waiting != nil && waiting.Reason != "PodInitializing" {
 			return strings.TrimSuffix(fmt.Sprintf("has container %q in %s: %s", container.Name, waiting.Reason, waiting.Message), ": ")
-		case ended != nil && ended.ExitCode != 0:
-			return fmt.Sprintf("has container %q that exited with code %d (%s)", container.Name, ended.ExitCode, ended.Reason)
 		}
 	}
 	return strings.TrimSpace(fmt.Sprintf("is %s but not ready. %s", pod.Status.Phase, pod.Status.Message))

@@ -19,6 +19,7 @@ type source string
 
 const (
 	versionSource    source = "the cluster's version"
+	apiSource        source = "the cluster's APIs"
 	podSource        source = "pods"
 	daemonSource     source = "DaemonSet and static pods"
 	nodeSource       source = "nodes"
@@ -47,9 +48,15 @@ type snapshot struct {
 	unreadable map[source]error
 
 	version *version.Version
-	// groups has the pods of placeholders, pullers, schedulers and hubs. pending has every pod without a node.
+	// groups has the pods of placeholders, pullers and schedulers, and the others of JupyterHub and this provider, but no user's.
+	// pending has every pod without a node.
 	groups, pending []*podGroup
-	nodes           []*corev1.Node
+	// crashes are those of the pods in groups, apart from placeholders and pullers.
+	crashes []*crash
+	users   []runningUser
+	// hasKarpenter is only read if there are users.
+	hasKarpenter bool
+	nodes        []*corev1.Node
 	// daemonRequests is what DaemonSet and static pods request, by the name of their node.
 	daemonRequests map[string]corev1.ResourceList
 	// podSecurityLevels is the level that each hub's namespace enforces.

@@ -27,8 +27,8 @@ func volumeZoneConflicts(s *snapshot) []Finding {
 		if conflict := s.zoneConflictOf(g); conflict != nil {
 			causes.add(fmt.Sprint(conflict.hasVolume, conflict.volumeZones, conflict.nodeZones), g, Finding{
 				Severity: severityError,
-				Message: fmt.Sprintf("needs claim %s, whose %s allows only zones %q, and the nodes that the pod may use are in %q.",
-					conflict.claim, conflict.restrictedBy, conflict.volumeZones, conflict.nodeZones),
+				Message: fmt.Sprintf("needs %s, whose %s allows only zones %q, and the nodes that the pod may use are in %q.",
+					claimName(g.Pod, conflict.claim), conflict.restrictedBy, conflict.volumeZones, conflict.nodeZones),
 				Fix: fmt.Sprintf("Add a matching node in zone %q, or let the pod use a node that is already there. A pool with zones keeps a node in each zone.", conflict.volumeZones[0]),
 			})
 		}
@@ -47,6 +47,9 @@ func (s *snapshot) zoneConflictOf(g *podGroup) *zoneConflict {
 		// Azure labels a volume that has no zone with an empty one.
 		if len(volumeZones) == 0 || volumeZones[0] == "" {
 			continue
+		}
+		if isUser(g.Pod) && claim.Spec.VolumeName != "" {
+			restrictedBy = "volume" // A volume that was made by hand may be named after its user.
 		}
 		var nodeZones []string
 		for _, node := range g.shape().MatchingNodes(s.nodes) {

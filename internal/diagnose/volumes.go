@@ -92,7 +92,7 @@ func unavailableVolumes(s *snapshot) []Finding {
 	for _, g := range s.unschedulableRelevant() {
 		if claim, cause, fix := s.firstUnusableClaim(g); cause != "" {
 			causes.add(cause, g, Finding{
-				Severity: severityError, Message: fmt.Sprintf("needs claim %s, which %s.", claim, cause), Fix: fix, SchedulerMessage: scheduledCondition(g.Pod).Message,
+				Severity: severityError, Message: fmt.Sprintf("needs %s, which %s.", claimName(g.Pod, claim), cause), Fix: fix, SchedulerMessage: scheduledCondition(g.Pod).Message,
 			})
 		}
 	}

@@ -243,7 +243,7 @@ func TestClusterAutoscalersRefusalsAreTracedToTheirCauses(t *testing.T) {
 
 	s.createPod("large", userLabels, onUserNode(), 9000, 100)
 	s.recordScene(recordings.TooLarge, "Healthy", "NotTriggerScaleUp")
-	s.says(s.diagnose("no-matching-node"), "error Pod NAME/large", "asks for more cpu than a matching node can allocate", "Insufficient cpu")
+	s.says(s.diagnose("no-matching-node"), "error namespace NAME", "asks for more cpu than a matching node can allocate", "Insufficient cpu")
 	s.kubectl("delete pod large")
 
 	withClaim := func(name, claim string) {

@@ -33,7 +33,7 @@ func TestUsersWithAMissingStorageClassGetOneFindingAboutStorage(t *testing.T) {
 	s.addNode("a", "a", sandbox.Node{})
 	s.kubectl("create namespace NAME")
 	eventually(t, "pods are admitted", func() bool { return s.exists("serviceaccount/default") })
-	for _, name := range []string{"a", "b", "c"} {
+	for _, name := range []string{"alice", "bob", "carol"} {
 		s.kubectl("apply --filename -", "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: "+name+"},",
 			"spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: NAME}}")
 		spec := s.onOwnNodes()
@@ -43,7 +43,11 @@ func TestUsersWithAMissingStorageClassGetOneFindingAboutStorage(t *testing.T) {
 	}
 	s.replayEvent(recordings.UnboundClaim, s.pods("")[0])
 	found := s.diagnose("volume-unavailable")
-	s.says(found, `Pod NAME/a (and 2 more) needs claim a, which names storage class "NAME", and no such class exists`)
+	s.says(found, `A user's pod in namespace NAME (and 2 more) needs a claim, which names storage class "NAME", and no such class exists`)
+	s.hides("the findings", found, "alice", "bob", "carol")
+	const findPods = "get pods --namespace NAME --selector component=singleuser-server --field-selector status.phase=Pending"
+	s.says(found, "kubectl "+findPods)
+	s.says(s.kubectl(findPods), "alice", "bob", "carol")
 	equal(t, "the number of findings", strings.Count(found, "volume-unavailable"), 1)
 
 	s.kubectl("apply --filename -", "{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: NAME}, provisioner: "+sandbox.Provisioner+"}")

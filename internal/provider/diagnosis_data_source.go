@@ -39,14 +39,14 @@ func (d *diagnosisDataSource) Schema(_ context.Context, _ datasource.SchemaReque
 		return schema.StringAttribute{Computed: true, MarkdownDescription: description}
 	}
 	resp.Schema = schema.Schema{
-		MarkdownDescription: "Explains why pods do not start, and finds placeholders that do not help users. It only reads, and also works on a cluster where this provider manages nothing.",
+		MarkdownDescription: "Explains why pods do not start, and finds placeholders that do not help users and users whom Karpenter may evict. It only reads, and also works on a cluster where this provider manages nothing.",
 		Attributes: map[string]schema.Attribute{
 			"namespaces": schema.SetAttribute{
 				Optional: true, ElementType: types.StringType, Validators: []validator.Set{setvalidator.NoNullValues(), setvalidator.SizeAtLeast(1), setvalidator.ValueStringsAre(namespaceName)},
 				MarkdownDescription: "The namespaces to check. Hubs, pools, schedulers and scalers are compared only with others in these namespaces. Defaults to all.",
 			},
 			"findings": schema.ListNestedAttribute{
-				Computed: true, MarkdownDescription: "The problems that were found, errors first. Pods that are pending for the same cause share one finding.",
+				Computed: true, MarkdownDescription: "The problems that were found, errors first. Pods that are pending for the same cause share one finding. No finding names a user's pod or claim.",
 				NestedObject: schema.NestedAttributeObject{Attributes: map[string]schema.Attribute{
 					"id":       computed("The kind of finding, such as `volume-zone-conflict`."),
 					"severity": computed("`error` if pods cannot start or headroom cannot work, and otherwise `warning`."),

@@ -134,7 +134,7 @@ func TestVolumeInAZoneWithNoEligibleNodeIsFound(t *testing.T) {
 		eventually(t, "the pod is unschedulable", func() bool { return s.field("pod/"+name, ".status.conditions[0].reason") == "Unschedulable" })
 	}
 	s.says(s.diagnose("volume-zone-conflict"),
-		`claim old, whose volume NAME allows only zones ["a"], and the nodes that the pod may use are in ["b" "c"]`, `claim new, whose storage class NAME allows only zones ["a"]`)
+		`a claim, whose volume allows only zones ["a"], and the nodes that the pod may use are in ["b" "c"]`, `a claim, whose storage class NAME allows only zones ["a"]`)
 	s.addNode("a", "a", sandbox.Node{})
 	s.spreadBecomes("", map[string]int{"a": 2})
 	s.diagnose()
@@ -193,7 +193,19 @@ func TestPlaceholdersWithNoNodeOrNoQuotaAreFound(t *testing.T) {
 	s.kubectl(`patch quota seats --patch {"spec":{"hard":{"pods":"9"}}}`)
 	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/chairs")
 	s.says(s.field("deployment/pool", ".status.conditions[*].message"), "exceeded quota: seats")
+
+	// A quota with scopes, and then a policy, show only in the events of the ReplicaSet's next attempt.
+	s.kubectl("create quota stools --hard pods=2 --scopes NotTerminating")
+	eventually(t, "the third quota is counted", func() bool { return s.field("quota/stools", ".status.used.pods") == "2" })
 	s.kubectl("delete quota chairs")
+	s.kubectl("annotate replicasets --all --overwrite retried=1")
+	s.says(s.diagnose("quota-exceeded"), "ResourceQuota NAME/stools")
+	s.kubectl("apply --filename -", "{apiVersion: v1, kind: LimitRange, metadata: {name: small}, spec: {limits: [{type: Container, max: {cpu: 1m}}]}}")
+	s.kubectl("delete quota stools")
+	s.kubectl("annotate replicasets --all --overwrite retried=2")
+	eventually(t, "the LimitRange is named", func() bool { return strings.Contains(s.diagnose("pods-refused"), "LimitRange") })
+	s.kubectl("delete limitrange small")
+	s.kubectl("annotate replicasets --all --overwrite retried=3")
 	s.diagnose()
 
 	s.byHelm("NAME", "NAME-b", "4.4.0", noScheduler, "singleuser: {nodeSelector: {elsewhere: 'yes'}, memory: {limit: 2G}}")
