@@ -2,6 +2,7 @@ package await_test
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -11,7 +12,9 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/await"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/fakeapi"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/recordings"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 func TestWaitThatEndsEarlySaysWhy(t *testing.T) {
@@ -45,6 +48,33 @@ func TestWaitThatEndsEarlySaysWhy(t *testing.T) {
 				if !strings.Contains(err.Error(), phrase) {
 					t.Errorf("the error does not say %q: %v", phrase, err)
 				}
+			}
+		})
+	}
+}
+
+func TestCrashingContainerEndsAWaitWithoutAdvisingMoreTime(t *testing.T) {
+	timedOut, cancel := context.WithDeadline(t.Context(), time.Time{})
+	defer cancel()
+	// The crashes are dated ahead, so that they count however late the wait begins.
+	recording := recordings.UndefinedName.StartingAt(time.Now().Add(time.Hour))
+	for summary, test := range map[string]struct {
+		ctx    context.Context
+		status corev1.PodStatus
+	}{
+		"A container keeps crashing": {t.Context(), recording.Last()},
+		"Timed out waiting":          {timedOut, recording.Statuses[5]},
+	} {
+		t.Run(summary, func(t *testing.T) {
+			pod := &corev1.Pod{
+				ObjectMeta: metav1.ObjectMeta{Namespace: "course", Name: "hub"}, Status: test.status,
+				Spec: corev1.PodSpec{NodeName: "one", Containers: []corev1.Container{{Name: "hub"}}},
+			}
+			server, object := fakeapi.Start(t, fakeapi.Options{}, pod), kube.Manifest(pod)
+			err := await.Object(test.ctx, server.Client, kube.RefOf(object), kube.Ready(object))
+			if !errors.Is(err, await.ErrCrashed) || problem.From(err, "").Summary != summary || strings.Contains(err.Error(), "more time") ||
+				!strings.HasSuffix(err.Error(), "exited with code 1. Its log says why:\n  kubectl logs --namespace course hub --container hub --previous") {
+				t.Errorf("the wait ended with %v", err)
 			}
 		})
 	}

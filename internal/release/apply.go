@@ -7,6 +7,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/await"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -63,10 +64,26 @@ func (r Release) afterFailure(ctx context.Context, spec Spec, history History, f
 	}
 	good := history.InEffect()[0]
 	if !spec.RollbackOnFailure || !good.wasDeployed() || errors.Is(ctx.Err(), context.Canceled) {
-		return fmt.Errorf("%w\n\nRevision %d of release %s is marked failed. The next apply tries again", cause, failed.Version, r)
+		return fmt.Errorf("%w\n\nRevision %d of release %s is marked failed. The next apply tries again%s", cause, failed.Version, r, r.wayBack(spec, good))
 	}
 	if err := r.rollback(ctx, spec, append(history, failed), good); err != nil {
 		return fmt.Errorf("%w\n\nRolling release %s back to revision %d failed too: %s", cause, r, good.Version, err.Error())
 	}
-	return fmt.Errorf("%w\n\nRelease %s was rolled back to revision %d. The next apply tries again", cause, r, good.Version)
+	var lostLog string
+	if errors.Is(cause, await.ErrCrashed) {
+		lostLog = ". If the rollback has replaced that pod, its log is gone too. To read it, apply with rollback_on_failure = false"
+	}
+	return fmt.Errorf("%w\n\nRelease %s was rolled back to revision %d. The next apply tries again%s", cause, r, good.Version, lostLog)
+}
+
+// wayBack continues an error's last sentence with how to restore the good revision, if that was ever deployed.
+func (r Release) wayBack(spec Spec, good Revision) string {
+	if !good.wasDeployed() {
+		return ""
+	}
+	var automatic string
+	if !spec.RollbackOnFailure {
+		automatic = " With rollback_on_failure = true, a failed upgrade goes back by itself."
+	}
+	return fmt.Sprintf(".%s To go back now, undo the change and apply, or run:\n  helm rollback --namespace %s %s %d", automatic, r.Namespace, r.Name, good.Version)
 }

@@ -1,0 +1,5 @@
+package await
+
+import "time"
+
+func init() { crashInterval = 10 * time.Millisecond }
