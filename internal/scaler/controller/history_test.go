@@ -43,15 +43,17 @@ func (f *fixture) settle() (count int32, sleep time.Duration) {
 	return *live.Spec.Replicas, result.RequeueAfter
 }
 
-// metric returns the sum of a metric's series, or the count of a histogram. It returns -1 if there is no such metric.
-func (f *fixture) metric(name string) (sum float64) {
-	f.t.Helper()
+// metricOf returns the sum of a metric's series, or the count of a histogram. It returns -1 if there is no such metric.
+func metricOf(t testing.TB, r *reconciler, name string) (sum float64) {
+	t.Helper()
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(f.metrics)
+	registry.MustRegister(r.metrics)
 	families, err := registry.Gather()
-	f.must(err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	if problems, _ := promlint.NewWithMetricFamilies(families).Lint(); len(problems) > 0 {
-		f.t.Errorf("the metrics do not follow Prometheus's conventions: %v", problems)
+		t.Errorf("the metrics do not follow Prometheus's conventions: %v", problems)
 	}
 	for _, family := range families {
 		if family.GetName() == "headroom_"+name {
@@ -68,7 +70,7 @@ func (f *fixture) expectMetrics(want map[string]float64) {
 	f.t.Helper()
 	f.settle()
 	for name, value := range want {
-		if got := f.metric(name); got != value {
+		if got := metricOf(f.t, f.reconciler, name); got != value {
 			f.t.Errorf("headroom_%s is %v, want %v", name, got, value)
 		}
 	}
