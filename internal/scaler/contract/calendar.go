@@ -44,7 +44,7 @@ func CompileCalendar(schedule timetable.Schedule, from, until time.Time) (sizing
 
 // EncodeCalendar returns the value for CalendarKey. It has times, counts and namespaces, and no titles or people.
 func EncodeCalendar(agenda sizing.Agenda) ([]byte, error) {
-	stored := storedCalendar{Format: format}
+	stored := storedCalendar{Format: calendarFormat}
 	for _, step := range agenda.Steps {
 		stored.Steps = append(stored.Steps, storedStep{step.At.Unix(), step.Replicas})
 	}
@@ -79,8 +79,8 @@ func DecodeCalendar(packed []byte) (agenda sizing.Agenda, err error) {
 	if err != nil {
 		return agenda, fmt.Errorf("%s is not valid: %w", CalendarKey, err)
 	}
-	if stored.Format != format {
-		return agenda, fmt.Errorf("%s has format %d, and this version reads format %d", CalendarKey, stored.Format, format)
+	if stored.Format != calendarFormat {
+		return agenda, fmt.Errorf("%s has format %d, and this version reads format %d", CalendarKey, stored.Format, calendarFormat)
 	}
 	utc := func(seconds int64) time.Time { return time.Unix(seconds, 0).UTC() }
 	for _, step := range stored.Steps {

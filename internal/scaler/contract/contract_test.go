@@ -3,7 +3,9 @@ package contract
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
@@ -128,6 +131,55 @@ func TestStatusIsStoredWithItsFormat(t *testing.T) {
 	}
 	_, err = ReadStatus(&corev1.ConfigMap{Data: map[string]string{StatusKey: `{"format":2}`}})
 	wantError(t, err, "has format 2")
+}
+
+func TestEstimatesAreStoredWithTheirFormat(t *testing.T) {
+	const stored = `{"format":1,"at":"2027-01-18T12:00:00Z","last_arrival":"2027-01-18T11:59:00Z","fast":2.5,"slow":30,"peaks":[7,8,0,0,0,0,0,0,0,0,0],` +
+		`"correction":-0.5,"last_capped":"2027-01-18T09:00:00Z","startups":{"seconds":[90,100],"wave_ready":"2027-01-18T11:00:00Z"}}`
+	read := func(text string) sizing.Estimator {
+		return ReadEstimates(&corev1.ConfigMap{Data: map[string]string{EstimatesKey: text}}, time.Date(2027, 1, 18, 12, 0, 0, 0, time.UTC))
+	}
+	encoded, err := EncodeEstimates(read(stored))
+	must(t, err)
+	if diff := cmp.Diff(stored, encoded) + cmp.Diff(sizing.Estimator{}, read(strings.Replace(stored, `"format":1`, `"format":2`, 1))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWhatRelease020StoredOpensWhole(t *testing.T) {
+	file, err := os.Open("../../provider/testdata/releases/0.2.0/objects.yaml")
+	must(t, err)
+	defer func() { _ = file.Close() }()
+	var settings, statuses int
+	for decoder := yaml.NewYAMLToJSONDecoder(file); ; {
+		// Objects of other kinds decode as ConfigMaps that have neither entry.
+		var object corev1.ConfigMap
+		err := decoder.Decode(&object)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		must(t, err)
+		if _, found := object.Data[SettingsKey]; found {
+			settings++
+			read, err := ReadSettings(&object)
+			must(t, err)
+			written, err := read.ConfigMap()
+			must(t, err)
+			if Digest(written) != Digest(&object) {
+				t.Errorf("%s is written back as %s", object.Data[SettingsKey], written.Data[SettingsKey])
+			}
+		}
+		if stored, found := object.Data[StatusKey]; found {
+			statuses++
+			read, err := ReadStatus(&object)
+			if must(t, err); read.Encode() != stored {
+				t.Errorf("%s is written back as %s", stored, read.Encode())
+			}
+		}
+	}
+	if settings == 0 || statuses == 0 {
+		t.Errorf("the recording has %d settings and %d statuses", settings, statuses)
+	}
 }
 
 func TestBoostIsReadAsPeopleAndDateWriteIt(t *testing.T) {

@@ -19,7 +19,7 @@ type storedEstimates struct {
 
 // EncodeEstimates returns the value for EstimatesKey.
 func EncodeEstimates(estimator sizing.Estimator) (string, error) {
-	text, err := json.Marshal(storedEstimates{format, estimator})
+	text, err := json.Marshal(storedEstimates{estimatesFormat, estimator})
 	return string(text), err
 }
 
@@ -27,7 +27,7 @@ func EncodeEstimates(estimator sizing.Estimator) (string, error) {
 // learned nothing, which recovers by itself.
 func ReadEstimates(object *corev1.ConfigMap, now time.Time) sizing.Estimator {
 	var stored storedEstimates
-	if json.Unmarshal([]byte(object.Data[EstimatesKey]), &stored) != nil || stored.Format != format || !stored.Plausible(now) {
+	if json.Unmarshal([]byte(object.Data[EstimatesKey]), &stored) != nil || stored.Format != estimatesFormat || !stored.Plausible(now) {
 		return sizing.Estimator{}
 	}
 	return stored.Estimator
@@ -41,6 +41,6 @@ func ArrivalLine(pool string, arrived time.Time) []byte {
 		Format int    `json:"format"`
 		Time   string `json:"time"`
 		Pool   string `json:"pool"`
-	}{"headroom.tf/arrival", format, arrived.UTC().Format(time.RFC3339), pool})
+	}{"headroom.tf/arrival", 1, arrived.UTC().Format(time.RFC3339), pool})
 	return append(line, '\n')
 }

@@ -35,10 +35,16 @@ const (
 	// DefaultUserSelector matches the pods of JupyterHub's users.
 	DefaultUserSelector = "component=singleuser-server"
 
-	// format is the version of everything that this package encodes.
-	format = 1
 	// maxStoredBytes keeps a ConfigMap below the API server's limit of 1 MiB.
 	maxStoredBytes = 1000 << 10
+)
+
+// Each stored document has its own format number, so that raising one leaves the others readable.
+const (
+	settingsFormat  = 1
+	statusFormat    = 1
+	estimatesFormat = 1
+	calendarFormat  = 1
 )
 
 // Settings are what the scaler needs to know about a pool. Only the provider writes them.
@@ -104,7 +110,7 @@ func (s Settings) ConfigMap() (*corev1.ConfigMap, error) {
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(storedSettings{format, s})
+	text, err := json.Marshal(storedSettings{settingsFormat, s})
 	if err != nil {
 		return nil, err
 	}
@@ -139,8 +145,8 @@ func ReadSettings(object *corev1.ConfigMap) (Settings, error) {
 		return partial, fmt.Errorf("%s is not valid (%w); apply the pool again", SettingsKey, err)
 	}
 	const newerImage = "give the scaler the image of the provider's version, and apply the pool again"
-	if names.Format != format {
-		return partial, fmt.Errorf("%s has format %d, and this version reads format %d; %s", SettingsKey, names.Format, format, newerImage)
+	if names.Format != settingsFormat {
+		return partial, fmt.Errorf("%s has format %d, and this version reads format %d; %s", SettingsKey, names.Format, settingsFormat, newerImage)
 	}
 	var stored storedSettings
 	decoder := json.NewDecoder(strings.NewReader(text))

@@ -58,7 +58,7 @@ type storedStatus struct {
 
 // Encode returns the value for StatusKey.
 func (s Status) Encode() string {
-	text, _ := json.Marshal(storedStatus{format, s}) // None of its types can fail to marshal.
+	text, _ := json.Marshal(storedStatus{statusFormat, s}) // None of its types can fail to marshal.
 	return string(text)
 }
 
@@ -72,9 +72,9 @@ func ReadStatus(object *corev1.ConfigMap) (Status, error) {
 	if err := json.Unmarshal([]byte(text), &stored); err != nil {
 		return Status{}, fmt.Errorf("%s of ConfigMap %s is not valid: %w", StatusKey, object.Name, err)
 	}
-	if stored.Format != format {
+	if stored.Format != statusFormat {
 		return Status{}, fmt.Errorf("%s of ConfigMap %s has format %d, and this version reads format %d; give the scaler the image of the provider's version",
-			StatusKey, object.Name, stored.Format, format)
+			StatusKey, object.Name, stored.Format, statusFormat)
 	}
 	return stored.Status, nil
 }
