@@ -10,31 +10,23 @@ import (
 // marginPercent is how much of a node a whole-node placeholder leaves unused, so that a DaemonSet can grow a little before the placeholder no longer fits.
 const marginPercent = 5
 
-// idleRoom returns, by node name, what each node has left beside the DaemonSets that suit it and the static pods on it.
-func idleRoom(nodes []*corev1.Node, daemons []Shape, static []Pod) map[string]corev1.ResourceList {
-	free := map[string]corev1.ResourceList{}
-	for _, node := range nodes {
-		free[node.Name] = node.Status.Allocatable.DeepCopy()
-	}
+// idleNodes returns a model of each node, by name, with only the DaemonSets that suit it and the static pods on it.
+func idleNodes(nodes []*corev1.Node, daemons []Shape, static []Pod) map[string]*Node {
+	models := modelsOf(nodes, static)
 	for _, daemon := range daemons {
 		for _, node := range daemon.MatchingNodes(nodes) {
-			take(free[node.Name], daemon.Requests)
+			models[node.Name].Place(&Pod{Requests: daemon.Requests})
 		}
 	}
-	for _, pod := range static {
-		if room := free[pod.Node]; room != nil {
-			take(room, pod.Requests)
-		}
-	}
-	return free
+	return models
 }
 
 // StillFits reports whether a size that WholeNode returned earlier is still usable. It is not if it fits none of the
 // nodes, or if DaemonSets and static pods crowd it out of a node that is large enough. A smaller node beside one that fits changes nothing.
 func StillFits(size corev1.ResourceList, nodes []*corev1.Node, daemons []Shape, static []Pod) bool {
-	free, placeholder, fitsOne := idleRoom(nodes, daemons, static), Shape{Requests: size}, false
+	idle, placeholder, fitsOne := idleNodes(nodes, daemons, static), Shape{Requests: size}, false
 	for _, node := range nodes {
-		fits := len(placeholder.Lacking(free[node.Name])) == 0
+		fits := len(placeholder.Lacking(idle[node.Name].free)) == 0
 		if largeEnough := len(placeholder.Lacking(node.Status.Allocatable)) == 0; largeEnough && !fits {
 			return false
 		}
@@ -46,10 +38,10 @@ func StillFits(size corev1.ResourceList, nodes []*corev1.Node, daemons []Shape, 
 // WholeNode returns the CPU and memory that fill the smallest of the nodes, beside its DaemonSets and static pods and
 // minus the margin. It returns nil if there are no nodes, or if one of them has no room left.
 func WholeNode(nodes []*corev1.Node, daemons []Shape, static []Pod) corev1.ResourceList {
-	free := idleRoom(nodes, daemons, static)
+	idle := idleNodes(nodes, daemons, static)
 	var milliCPU, mebibytes int64
 	for i, node := range nodes {
-		room, all := free[node.Name], node.Status.Allocatable
+		room, all := idle[node.Name].free, node.Status.Allocatable
 		cpu := room.Cpu().MilliValue() - all.Cpu().MilliValue()*marginPercent/100
 		memory := (room.Memory().Value() - all.Memory().Value()*marginPercent/100) >> 20
 		if i == 0 {
@@ -70,8 +62,8 @@ func WholeNode(nodes []*corev1.Node, daemons []Shape, static []Pod) corev1.Resou
 // There must be at least one node. No margin is left, because the scheduler leaves none.
 func PodsPerNode(requests corev1.ResourceList, nodes []*corev1.Node, daemons []Shape, static []Pod) int64 {
 	fewest := int64(math.MaxInt64)
-	for _, room := range idleRoom(nodes, daemons, static) {
-		fewest = min(fewest, howMany(requests, room))
+	for _, node := range idleNodes(nodes, daemons, static) {
+		fewest = min(fewest, node.Fit(requests))
 	}
 	return fewest
 }
@@ -84,5 +76,5 @@ func PodsWithin(requests, size corev1.ResourceList) int64 {
 	for name, amount := range size {
 		room[name], counted[name] = amount, requests[name]
 	}
-	return howMany(counted, room)
+	return NewNode(room).Fit(counted)
 }

@@ -1,0 +1,104 @@
+package capacity
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+)
+
+// A Pod is an existing pod, reduced to what matters for counting room.
+type Pod struct {
+	// Node is empty if the pod has not been scheduled.
+	Node        string
+	Requests    corev1.ResourceList
+	Priority    int32
+	Placeholder bool
+	Running     bool
+}
+
+// A Node models one node: the pods on it, and the room that they leave.
+type Node struct {
+	// free is negative for a resource of which the pods request more than the node has.
+	free corev1.ResourceList
+	pods []*Pod
+}
+
+// NewNode returns an empty node. allocatable must include its limit of pods.
+func NewNode(allocatable corev1.ResourceList) *Node {
+	node := &Node{free: corev1.ResourceList{}}
+	for name, amount := range allocatable {
+		node.free[name] = amount.DeepCopy()
+	}
+	return node
+}
+
+// Empty reports whether the node has no pods.
+func (n *Node) Empty() bool { return len(n.pods) == 0 }
+
+// Fit returns how many more pods with these requests fit on the node. Like the scheduler, it counts CPU in thousandths and
+// the rest in whole units.
+func (n *Node) Fit(requests corev1.ResourceList) int64 {
+	count := n.free.Pods().Value()
+	for name, asked := range requests {
+		left := n.free[name]
+		switch {
+		case asked.IsZero():
+		case name == corev1.ResourceCPU:
+			count = min(count, left.MilliValue()/asked.MilliValue())
+		default:
+			count = min(count, left.Value()/max(1, asked.Value()))
+		}
+	}
+	return max(0, count)
+}
+
+// Place puts a pod on the node, whether or not it fits.
+func (n *Node) Place(pod *Pod) {
+	n.pods = append(n.pods, pod)
+	n.adjustFree(pod, (*resource.Quantity).Sub)
+}
+
+// Remove takes a pod off the node, if it is there.
+func (n *Node) Remove(pod *Pod) {
+	if i := slices.Index(n.pods, pod); i >= 0 {
+		n.pods = slices.Delete(n.pods, i, i+1)
+		n.adjustFree(pod, (*resource.Quantity).Add)
+	}
+}
+
+// Evict removes every pod that would make way for the candidate.
+func (n *Node) Evict(candidate Candidate) {
+	for _, pod := range slices.Clone(n.pods) {
+		if candidate.evicts(pod) {
+			n.Remove(pod)
+		}
+	}
+}
+
+// adjustFree adds or subtracts the pod's requests, and its one place within the node's limit of pods.
+func (n *Node) adjustFree(pod *Pod, operation func(*resource.Quantity, resource.Quantity)) {
+	adjust := func(name corev1.ResourceName, amount resource.Quantity) {
+		left := n.free[name]
+		operation(&left, amount)
+		n.free[name] = left
+	}
+	adjust(corev1.ResourcePods, *resource.NewQuantity(1, resource.DecimalSI))
+	for name, amount := range pod.Requests {
+		adjust(name, amount)
+	}
+}
+
+// modelsOf returns a model of each node, by name, with those of the pods that are on it.
+func modelsOf(nodes []*corev1.Node, pods []Pod) map[string]*Node {
+	models := map[string]*Node{}
+	for _, node := range nodes {
+		models[node.Name] = NewNode(node.Status.Allocatable)
+	}
+	for i := range pods {
+		if model := models[pods[i].Node]; model != nil {
+			model.Place(&pods[i])
+		}
+	}
+	return models
+}
