@@ -77,6 +77,7 @@ linters:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/capacity, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/timetable, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/forecast, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/stay, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/values, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/problem, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/buffer, desc: *down}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 )
 
 func BenchmarkMillionRows(b *testing.B) {
@@ -38,7 +39,7 @@ func BenchmarkMillionRows(b *testing.B) {
 			b.SetBytes(int64(text.Len()))
 			b.ReportAllocs()
 			for b.Loop() {
-				read := must(forecast.Read(forecast.Log{Text: text.String(), Zone: london}))
+				read := stay.Starts(must(stay.Read(stay.Log{Text: text.String(), Zone: london})))
 				if pool := must(forecast.Fit(read, goal)); len(read) != rows || len(pool.Windows) == 0 {
 					b.Fatalf("%d arrivals gave %d windows", len(read), len(pool.Windows))
 				}

@@ -51,7 +51,7 @@ type Forecast struct {
 // A Warning is a reason to trust a forecast less.
 type Warning struct{ Summary, Detail string }
 
-// Fit finds the cheapest schedule that meets the goal. arrivals are sorted Unix seconds, as Read returns them.
+// Fit finds the cheapest schedule that meets the goal. arrivals are sorted Unix seconds.
 func Fit(arrivals []int64, goal Goal) (Forecast, error) {
 	switch {
 	case len(arrivals) == 0 || !slices.IsSorted(arrivals):

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 )
 
 // This test replays the public trace that docs/benchmarks.md describes.
@@ -23,7 +24,7 @@ func TestRealTraceGetsWhatWasPromisedForLess(t *testing.T) {
 	if err != nil {
 		t.Fatalf("reading HEADROOM_TEST_TRACE: %v", err)
 	}
-	arrivals := must(forecast.Read(forecast.Log{Text: string(text), Zone: time.UTC}))
+	arrivals := stay.Starts(must(stay.Read(stay.Log{Text: string(text), Zone: time.UTC})))
 	const traceDays = 14
 	first := time.Unix(arrivals[0], 0).UTC().Truncate(24 * time.Hour)
 	var savings []float64

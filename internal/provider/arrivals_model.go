@@ -9,8 +9,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 )
 
 // arrivalsModel has the attributes with which a forecast or a replay reads a log.
@@ -25,7 +25,7 @@ func withArrivals(required bool, note string, attributes map[string]schema.Attri
 	attributes["arrivals"] = schema.StringAttribute{
 		Required: required, Optional: !required, Sensitive: true,
 		MarkdownDescription: fmt.Sprintf("The text of the log: CSV or JSON Lines with a row for each arrival, the plain log of JupyterHub or of the scaler, or the event log of JupyterHub or BinderHub. "+
-			"It may have up to %d lines and %d MB. Plans hide it, but the state stores all of it, including any user names. %s", forecast.MaxLines, forecast.MaxBytes/1_000_000, note),
+			"It may have up to %d lines and %d MB. Plans hide it, but the state stores all of it, including any user names. %s", stay.MaxLines, stay.MaxBytes/1_000_000, note),
 	}
 	attributes["time_column"] = schema.StringAttribute{
 		Optional:            true,
@@ -44,13 +44,13 @@ func (m arrivalsModel) readArrivals(zone *time.Location) ([]int64, error) {
 	if err != nil {
 		return nil, err
 	}
-	arrivals, err := forecast.Read(forecast.Log{Text: m.Arrivals.ValueString(), TimeColumn: m.TimeColumn.ValueString(), Zone: zone, HubZone: hubZone})
+	stays, err := stay.Read(stay.Log{Text: m.Arrivals.ValueString(), TimeColumn: m.TimeColumn.ValueString(), Zone: zone, HubZone: hubZone})
 	if err != nil {
 		attribute := "arrivals"
-		if errors.Is(err, forecast.ErrColumn) && !m.TimeColumn.IsNull() {
+		if errors.Is(err, stay.ErrColumn) && !m.TimeColumn.IsNull() {
 			attribute = "time_column"
 		}
 		return nil, problem.New("Cannot read the arrivals", "arrivals cannot be used: %w.", err).At(attribute)
 	}
-	return arrivals, nil
+	return stay.Starts(stays), nil
 }

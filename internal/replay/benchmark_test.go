@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/traffic"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
 )
 
@@ -32,14 +32,20 @@ func BenchmarkMillionArrivals(b *testing.B) {
 	debug.FreeOSMemory()
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		var err error
-		if scenario.Arrivals, err = forecast.Read(forecast.Log{Text: text, Zone: time.UTC}); err != nil {
-			b.Fatal(err)
-		}
+		scenario.Arrivals = mustRead(b, text)
 		if got := mustRun(b, scenario); got.Users != users {
 			b.Fatalf("%d users were replayed", got.Users)
 		}
 	}
+}
+
+func mustRead(t testing.TB, text string) []int64 {
+	t.Helper()
+	stays, err := stay.Read(stay.Log{Text: text, Zone: time.UTC})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stay.Starts(stays)
 }
 
 func hubLog(arrivals []int64) string {
@@ -94,10 +100,7 @@ func TestDemandKeepsItsHitRateAndHalvesTheCostOnARealTrace(t *testing.T) {
 	if err != nil {
 		t.Fatalf("reading HEADROOM_TEST_TRACE: %v", err)
 	}
-	arrivals, err := forecast.Read(forecast.Log{Text: string(text), Zone: time.UTC})
-	if err != nil {
-		t.Fatal(err)
-	}
+	arrivals := mustRead(t, string(text))
 	until := time.Unix(arrivals[len(arrivals)-1], 0).UTC().Truncate(24*time.Hour).AddDate(0, 0, 1)
 	for _, target := range []float64{0.99, 0.95, 0.9} {
 		for _, startup := range startups {

@@ -32,15 +32,3 @@ func ReadEstimates(object *corev1.ConfigMap, now time.Time) sizing.Estimator {
 	}
 	return stored.Estimator
 }
-
-// ArrivalLine returns the line of the scaler's standard output that records a user's arrival, for a forecast or a replay
-// to read. It leaves out the namespace, because some hubs name those after their users.
-func ArrivalLine(pool string, arrived time.Time) []byte {
-	line, _ := json.Marshal(struct { // None of its types can fail to marshal.
-		Schema string `json:"schema"`
-		Format int    `json:"format"`
-		Time   string `json:"time"`
-		Pool   string `json:"pool"`
-	}{"headroom.tf/arrival", 1, arrived.UTC().Format(time.RFC3339), pool})
-	return append(line, '\n')
-}

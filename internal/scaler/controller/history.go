@@ -15,6 +15,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/metrics"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/userpods"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 )
 
 // A history is what a leader has seen of a pool during one term. It outlasts changes of the pool's settings.
@@ -50,7 +51,7 @@ func (r *reconciler) followUsers(ctx, term context.Context, p *pool, seen *obser
 
 	for _, one := range since(h.countsFrom, found.arrived, func(pod *userpods.Pod) time.Time { return pod.Created }) {
 		h.metrics.Arrived()
-		_, _ = r.options.Arrivals.Write(contract.ArrivalLine(p.settings.Pool, one.pod.Created)) // A log that fails must not stop the scaling.
+		_, _ = r.options.Arrivals.Write(stay.Stay{Start: one.pod.Created.Unix()}.ArrivalLine(p.settings.Pool)) // A log that fails must not stop the scaling.
 	}
 	var unexpectedWaits []sizing.Wait
 	if p.settings.Demand != nil {

@@ -1,4 +1,4 @@
-package forecast
+package stay
 
 import (
 	"fmt"
@@ -7,9 +7,9 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// readJSONLines adds the time of every arrival in a JSON Lines log to times. It uses gjson, which reads a line without
+// readJSONLines returns a stay for every arrival in a JSON Lines log. It uses gjson, which reads a line without
 // allocating, because the text of a million events already takes 200 MB.
-func readJSONLines(log Log, times *timeline) error {
+func readJSONLines(log Log, times *timeline) ([]Stay, error) {
 	var keys []string
 	line := 0
 	for text := range strings.Lines(log.Text) {
@@ -18,31 +18,31 @@ func readJSONLines(log Log, times *timeline) error {
 			continue
 		}
 		if text[0] != '{' || !gjson.Valid(text) {
-			return fmt.Errorf("%s, which is not a whole JSON object. Put one object on each line, as jq -c does, and remove other lines", &cell{line, text})
+			return nil, fmt.Errorf("%s, which is not a whole JSON object. Put one object on each line, as jq -c does, and remove other lines", &cell{line, text})
 		}
 		object := gjson.Parse(text)
 		what, when := readEvent(object, keys)
 		arrived, err := what.isArrival(line)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if !arrived {
 			continue
 		}
 		if keys == nil {
 			if keys, err = timeKeys(object, line, log.TimeColumn, times.timeParser); err != nil {
-				return err
+				return nil, err
 			}
 			_, when = readEvent(object, keys)
 		}
 		if when == "" {
-			return fmt.Errorf("line %d has no time under %s. Fill it in, or remove the line", line, quoteAll(keys))
+			return nil, fmt.Errorf("line %d has no time under %s. Fill it in, or remove the line", line, quoteAll(keys))
 		}
 		if err := times.add(line, when); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return times.stays()
 }
 
 // readEvent returns the object's event fields and the text of its time, which is stored under keys.

@@ -1,4 +1,4 @@
-package forecast
+package stay
 
 import (
 	"encoding/csv"
@@ -29,16 +29,16 @@ type table struct {
 	sample row
 }
 
-// readCSV adds the time of every arrival in a CSV log to times.
-func readCSV(log Log, times *timeline) error {
+// readCSV returns a stay for every arrival in a CSV log.
+func readCSV(log Log, times *timeline) ([]Stay, error) {
 	found, err := findTable(log.Text, times.timeParser)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	names := found.header.cells
 	when, err := times.chooseColumn(names, found.sample.cells, found.sample.line, log.TimeColumn)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var what event
 	fields := map[int]*string{}
@@ -53,14 +53,14 @@ func readCSV(log Log, times *timeline) error {
 	for {
 		cells, err := rows.Read()
 		if errors.Is(err, io.EOF) {
-			return nil
+			return times.stays()
 		}
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok && broken.Line < found.header.line {
 			continue
 		} else if ok {
-			return fmt.Errorf("line %d has a quote out of place. Put quotes around the whole cell, and double each quote inside it", broken.StartLine)
+			return nil, fmt.Errorf("line %d has a quote out of place. Put quotes around the whole cell, and double each quote inside it", broken.StartLine)
 		} else if err != nil {
-			return err
+			return nil, err
 		}
 		line, _ := rows.FieldPos(0)
 		// A log that was concatenated from several files repeats the header.
@@ -75,7 +75,7 @@ func readCSV(log Log, times *timeline) error {
 			err = times.add(line, when.in(cells))
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package forecast
+package stay
 
 import (
 	"cmp"
@@ -30,8 +30,8 @@ type Log struct {
 	HubZone *time.Location
 }
 
-// Read returns the arrivals in a log as Unix seconds, earliest first.
-func Read(log Log) ([]int64, error) {
+// Read returns the stays in a log, earliest first. Only the scaler's log gives more of them than their start.
+func Read(log Log) ([]Stay, error) {
 	const shorten = "Only the times of arrivals are needed, and a forecast uses only the last eight weeks, so remove other lines and columns"
 	if len(log.Text) > MaxBytes {
 		return nil, fmt.Errorf("it has %d bytes, and the limit is %d. %s", len(log.Text), MaxBytes, shorten)
@@ -58,19 +58,15 @@ func Read(log Log) ([]int64, error) {
 	case start[0] == '{' || strings.Contains(start[:min(len(start), maxLeadingBytes)], "\n{\""):
 		read = readJSONLines
 	}
-	times := newTimeline(log.Zone, lines)
-	if err := read(log, times); err != nil {
-		return nil, err
-	}
-	arrivals, err := times.resolve()
+	stays, err := read(log, newTimeline(log.Zone, lines))
 	if err != nil {
 		return nil, err
 	}
-	if len(arrivals) == 0 {
+	if len(stays) == 0 {
 		return nil, errors.New("no row is an arrival. Give a log with JupyterHub's start events, BinderHub's successful launches, or a time on each row")
 	}
-	slices.Sort(arrivals)
-	return arrivals, nil
+	slices.SortFunc(stays, func(a, b Stay) int { return cmp.Compare(a.Start, b.Start) })
+	return stays, nil
 }
 
 const byteOrderMark = "\ufeff"

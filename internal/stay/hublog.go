@@ -1,4 +1,4 @@
-package forecast
+package stay
 
 import (
 	"errors"
@@ -25,9 +25,9 @@ func isHubLog(text string) bool {
 	return hubLogLine.MatchString(strings.ReplaceAll(text[:min(len(text), maxLeadingBytes)], "\u00a0", " "))
 }
 
-// readHubLog adds the time at which each user asked for a server to times. Whatever a log collector has put before or after
+// readHubLog returns a stay from each time that a user asked for a server. Whatever a log collector has put before or after
 // the hub's line is ignored.
-func readHubLog(log Log, times *timeline) error {
+func readHubLog(log Log, times *timeline) ([]Stay, error) {
 	line, found := 0, false
 	for text := range strings.Lines(log.Text) {
 		line++
@@ -44,18 +44,18 @@ func readHubLog(log Log, times *timeline) error {
 		const took = " took "
 		at := strings.LastIndex(message, took)
 		seconds, err := strconv.ParseFloat(message[min(len(message), at+len(took)):], 64)
-		if at < 0 || err != nil || !(seconds >= 0 && seconds <= secondsPerDay) {
-			return fmt.Errorf("line %d does not say how many seconds the server took to start, from 0 to a day. Remove the line", line)
+		if at < 0 || err != nil || !(seconds >= 0 && seconds <= (24*time.Hour).Seconds()) {
+			return nil, fmt.Errorf("line %d does not say how many seconds the server took to start, from 0 to a day. Remove the line", line)
 		}
 		if err := times.addEarlier(line, stamp, time.Duration(seconds*float64(time.Second))); err != nil {
-			return err
+			return nil, err
 		}
 		found = true
 	}
 	if !found {
-		return errors.New(`it is JupyterHub's log, but has no line like "User ada took 12.345 seconds to start". Give a longer log, from a hub whose log level is INFO`)
+		return nil, errors.New(`it is JupyterHub's log, but has no line like "User ada took 12.345 seconds to start". Give a longer log, from a hub whose log level is INFO`)
 	}
-	return nil
+	return times.stays()
 }
 
 // splitHubLine returns the time and the message of a line of the hub's log.

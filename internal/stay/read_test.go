@@ -1,4 +1,4 @@
-package forecast_test
+package stay_test
 
 import (
 	"errors"
@@ -7,9 +7,18 @@ import (
 	"strings"
 	"testing"
 	"time"
+	_ "time/tzdata"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 )
+
+var london = func() *time.Location {
+	zone, err := time.LoadLocation("Europe/London")
+	if err != nil {
+		panic(err)
+	}
+	return zone
+}()
 
 // The two arrivals that every sample holds, in London's summer time.
 var (
@@ -19,8 +28,8 @@ var (
 
 func expectBoth(t *testing.T, name, text, column string) {
 	t.Helper()
-	got, err := forecast.Read(forecast.Log{Text: text, TimeColumn: column, Zone: london})
-	if want := []int64{morning.Unix(), afternoon.Unix()}; err != nil || !slices.Equal(got, want) {
+	got, err := stay.Read(stay.Log{Text: text, TimeColumn: column, Zone: london})
+	if want := []int64{morning.Unix(), afternoon.Unix()}; err != nil || !slices.Equal(stay.Starts(got), want) {
 		t.Errorf("%s: got %v, %v; want %v", name, got, err, want)
 	}
 }
@@ -98,10 +107,10 @@ func TestBadLogsNameTheLineCauseAndFix(t *testing.T) {
 		{text: `{"time":"` + good + `","action":"stop"}`, want: "no row is an arrival"},
 		{text: `{"__schema__":"hub.jupyter.org/server-action","action":"begin"}`, want: `line 1 has the action "begin". Make it "start" or "stop"`},
 		{text: "[I hub] Running\n" + `{"time":"` + good + `"}`, want: `line 1 has "[I hub] Running", which is not a whole JSON object`},
-		{text: strings.Repeat("x\n", forecast.MaxLines+1), want: "the limit is 2000000"},
+		{text: strings.Repeat("x\n", stay.MaxLines+1), want: "the limit is 2000000"},
 	} {
-		_, err := forecast.Read(forecast.Log{Text: c.text, TimeColumn: c.column, Zone: london})
-		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, forecast.ErrColumn) != c.blamesColumn {
+		_, err := stay.Read(stay.Log{Text: c.text, TimeColumn: c.column, Zone: london})
+		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, stay.ErrColumn) != c.blamesColumn {
 			t.Errorf("want %q, got %v", c.want, err)
 		}
 	}

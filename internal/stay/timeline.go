@@ -1,4 +1,4 @@
-package forecast
+package stay
 
 import (
 	"fmt"
@@ -67,13 +67,22 @@ func (r *reading) add(at time.Time, earlier time.Duration, line int, text string
 	r.seconds = append(r.seconds, at.Add(-earlier).Unix())
 }
 
-// resolve returns the times in the one reading that is valid for every row. It fails if both are valid and they differ.
-func (t *timeline) resolve() ([]int64, error) {
+func (r *reading) stays() []Stay {
+	stays := make([]Stay, len(r.seconds))
+	for i, start := range r.seconds {
+		stays[i].Start = start
+	}
+	return stays
+}
+
+// stays returns a stay that starts at each time, in the one reading that is valid for every row. It fails if both are valid
+// and they differ.
+func (t *timeline) stays() ([]Stay, error) {
 	switch {
 	case t.dayFirst.ruledOutBy != nil:
-		return t.monthFirst.seconds, nil
+		return t.monthFirst.stays(), nil
 	case t.monthFirst.ruledOutBy != nil || t.ambiguous == nil:
-		return t.dayFirst.seconds, nil
+		return t.dayFirst.stays(), nil
 	}
 	return nil, fmt.Errorf("%s, which is ambiguous: no date in the log shows whether the day or the month comes first. %s", t.ambiguous, timeFormatAdvice)
 }
