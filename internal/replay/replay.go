@@ -1,5 +1,5 @@
-// Package replay works out what a pool's settings would have done for a log of arrivals. It takes every size from package
-// sizing, as the scaler does, and simulates only the nodes.
+// Package replay works out what a pool's settings would have done for a log of arrivals. It simulates only the cluster, and
+// takes every size from the same engine as the scaler.
 package replay
 
 import (
@@ -34,13 +34,16 @@ type Scenario struct {
 	NodeStartup time.Duration
 	// NodeLinger is how long room stays, and costs money, after the pool has given it back.
 	NodeLinger time.Duration
-	// SessionLength is how long each user stays. Only percent and a class's users depend on it.
+	// SessionLength is how long each user stays. Only percent and a booking's users depend on it.
 	SessionLength time.Duration
 
 	// Arrivals are sorted Unix seconds. There may be none.
 	Arrivals []int64
 	// From and Until are the local midnights at which the range begins and ends.
 	From, Until time.Time
+
+	// Trace may be nil. It is called with everything that the engine is given and answers, and must not keep the events' slice.
+	Trace func(now time.Time, events []sizing.Event, decision sizing.Decision)
 }
 
 // A Result is what happened within a scenario's range.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/traffic"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
 )
 
@@ -129,13 +130,13 @@ func TestAFloodStopsAtMaxReplicasAndLeavesTheMarginAlone(t *testing.T) {
 	if err != nil || s.run() != nil {
 		t.Fatal(err)
 	}
-	if got := s.record.result(s.Scenario); got.PeakReplicas != 40 || s.estimator.Correction != 0 {
-		t.Errorf("the pool reached %d, and the margin was corrected by %v", got.PeakReplicas, s.estimator.Correction)
+	if got := s.record.result(s.Scenario); got.PeakReplicas != 40 || s.engine.Estimates().Correction != 0 {
+		t.Errorf("the pool reached %d, and the margin was corrected by %v", got.PeakReplicas, s.engine.Estimates().Correction)
 	}
 }
 
-// The simulation gives package sizing only some of the users. This compares it with giving all, as the scaler does.
-func TestEverySizeIsWhatTheScalerWouldWorkOut(t *testing.T) {
+// The engine of a simulation has followed every change. This compares it with a new one, as after a restart of the scaler.
+func TestEverySizeIsWhatANewEngineWorksOut(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
 	for seed := range uint64(8) {
 		scenario := Scenario{
@@ -159,12 +160,15 @@ func TestEverySizeIsWhatTheScalerWouldWorkOut(t *testing.T) {
 		}
 		for now := monday.Unix(); now < scenario.Until.Unix(); now = s.nextChange() {
 			s.step(now)
-			whole := sizing.Situation{Now: time.Unix(now, 0), Agendas: []sizing.Agenda{agenda}}
-			for _, arrived := range s.Arrivals[s.left:s.placed] {
-				whole.Users = append(whole.Users, sizing.User{Arrived: time.Unix(arrived, 0), Running: true})
+			at, events := time.Unix(now, 0), []sizing.Event{sizing.NodeUpdated{Node: sizing.Node{Name: "node"}}}
+			for i, arrived := range s.Arrivals[s.left:s.placed] {
+				user := sizing.UserID(i)
+				events = append(events, sizing.UserArrived{User: user, Stay: stay.Stay{Start: arrived}}, sizing.UserPlaced{User: user, Node: "node"}, sizing.UserStarted{User: user})
 			}
-			if want := scenario.Settings.Size(whole).Total; s.requested != want {
-				t.Fatalf("seed %d at %s: the size is %d, want %d", seed, whole.Now, s.requested, want)
+			restarted := sizing.NewEngine(sizing.Estimator{}, at)
+			restarted.Configure(sizing.Config{Settings: scenario.Settings, Agendas: []sizing.Agenda{agenda}})
+			if want := restarted.Step(at, events).Total; s.requested != want {
+				t.Fatalf("seed %d at %s: the size is %d, want %d", seed, at, s.requested, want)
 			}
 		}
 	}

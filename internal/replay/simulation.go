@@ -2,29 +2,37 @@ package replay
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
 )
 
-// A simulation steps from one change to the next.
+// maxWork limits the engine's work for bookings in one replay, to about ten seconds' worth.
+const maxWork = 400_000_000
+
+// A simulation steps a cluster from one change to the next. It tells the engine what happens, and follows its decisions.
 type simulation struct {
 	Scenario
-	room room
+	// begin is the first second that is simulated.
+	begin  int64
+	engine *sizing.Engine
+	// events holds what has happened since the engine's latest decision.
+	events   []sizing.Event
+	decision sizing.Decision
+	room     room
 	// requested is the count of the pool's Deployment.
 	requested int32
-	// estimator is nil without demand.
-	estimator *sizing.Estimator
-	schedule  *schedule
 	record    *record
 
 	// Users arrive, are placed and leave in the order of Arrivals. These are the numbers who have done each.
 	arrived, placed, left int
-	// leaves holds the time at which each placed user leaves, and expected whether a class expected each who has arrived.
-	leaves   []int64
-	expected []bool
+	// leaves holds the time at which each placed user leaves.
+	leaves []int64
 }
 
 func newSimulation(scenario Scenario) (*simulation, error) {
@@ -32,32 +40,37 @@ func newSimulation(scenario Scenario) (*simulation, error) {
 	first, _ := slices.BinarySearch(scenario.Arrivals, start.Unix())
 	end, _ := slices.BinarySearch(scenario.Arrivals, scenario.Until.Unix())
 	scenario.Arrivals = scenario.Arrivals[first:end]
-	schedule, err := newSchedule(scenario, start)
-	if err != nil {
-		return nil, err
+	config := sizing.Config{Settings: scenario.Settings}
+	if scenario.Schedule != nil {
+		agenda, err := sizing.Compile(*scenario.Schedule, start, scenario.Until)
+		if err != nil {
+			return nil, err
+		}
+		// A log does not say which namespace a user came from.
+		for i := range agenda.Bookings {
+			agenda.Bookings[i].Namespaces = nil
+		}
+		config.Agendas = []sizing.Agenda{agenda}
 	}
 	s := &simulation{
-		Scenario: scenario, schedule: schedule, record: newRecord(scenario),
+		Scenario: scenario, begin: start.Unix(), record: newRecord(scenario), leaves: make([]int64, 0, len(scenario.Arrivals)),
+		engine: sizing.NewEngine(sizing.Estimator{Startups: sizing.KnownStartup(scenario.NodeStartup)}, start),
 		room:   room{startup: seconds(scenario.NodeStartup), linger: seconds(scenario.NodeLinger)},
-		leaves: make([]int64, 0, len(scenario.Arrivals)), expected: make([]bool, 0, len(scenario.Arrivals)),
 	}
-	if demand := scenario.Settings.Demand; demand != nil {
-		s.estimator = &sizing.Estimator{Demand: *demand, At: start, Startups: sizing.KnownStartup(scenario.NodeStartup)}
-	}
+	s.engine.Configure(config)
 	// The pool was there before the log begins, so its first placeholders are running.
-	schedule.advance(start.Unix())
-	s.requested = s.size(start.Unix()).Total
-	s.room.free = int64(s.requested)
+	s.decide(s.begin)
+	s.requested, s.room.free = s.decision.Total, int64(s.decision.Total)
 	return s, nil
 }
 
 func seconds(length time.Duration) int64 { return int64(length / time.Second) }
 
 func (s *simulation) run() error {
-	for now := s.schedule.start; now < s.Until.Unix(); {
+	for now := s.begin; now < s.Until.Unix(); {
 		s.step(now)
-		if err := s.schedule.checkWork(); err != nil {
-			return err
+		if s.engine.Work() > maxWork {
+			return fmt.Errorf("the classes in schedule are too large or too many for a log of this length, so %w to fewer days", ErrRange)
 		}
 		next := min(s.nextChange(), s.Until.Unix())
 		s.record.addSize(now, next, s.requested, s.room.lingering.total)
@@ -68,72 +81,64 @@ func (s *simulation) run() error {
 
 // step handles everything that happens in one second.
 func (s *simulation) step(now int64) {
-	s.schedule.advance(now)
 	s.room.advance(now)
-	if s.estimator != nil {
-		s.estimator.Advance(time.Unix(now, 0))
-	}
-	for s.left < s.placed && s.leaves[s.left] <= now {
-		s.left++
-	}
+	s.leave(now)
 	s.place(now)
 	s.arrive(now)
 	s.place(now)
+	s.decide(now)
 
-	size := s.size(now)
-	if s.estimator != nil {
-		s.estimator.Sized(s.Settings, size)
-	}
 	// Each step of growth that finds lingering room is running at once, so the next step follows in the same second.
 	for previous := int32(-1); previous != s.requested; {
 		running := int32(min(int64(s.requested), max(0, s.room.free)))
-		previous, s.requested = s.requested, sizing.NextReplicas(size.Total, cmp.Or(s.MaxPending, math.MaxInt32), s.requested, running)
+		previous, s.requested = s.requested, sizing.NextReplicas(s.decision.Total, cmp.Or(s.MaxPending, math.MaxInt32), s.requested, running)
 		s.room.hold(now, int64(s.requested))
 	}
 }
 
-func (s *simulation) arrive(now int64) {
-	if s.arrived == len(s.Arrivals) || s.Arrivals[s.arrived] > now {
-		return
+func (s *simulation) decide(now int64) {
+	s.decision = s.engine.Step(time.Unix(now, 0), s.events)
+	if s.Trace != nil {
+		s.Trace(time.Unix(now, 0), s.events, s.decision)
 	}
-	stillExpected := int(s.schedule.stillExpected(now, s.left, s.placed)) - s.room.waiting()
-	for ; s.arrived < len(s.Arrivals) && s.Arrivals[s.arrived] <= now; s.arrived, stillExpected = s.arrived+1, stillExpected-1 {
+	s.events = s.events[:0]
+}
+
+func (s *simulation) arrive(now int64) {
+	for ; s.arrived < len(s.Arrivals) && s.Arrivals[s.arrived] <= now; s.arrived++ {
 		s.record.addUser(s.arrived, s.room.admit())
-		s.expected = append(s.expected, stillExpected > 0)
-		if s.estimator != nil && stillExpected <= 0 {
-			s.estimator.Arrive(time.Unix(now, 0))
-		}
+		s.events = append(s.events, sizing.UserArrived{User: sizing.UserID(s.arrived), Stay: stay.Stay{Start: now}})
 	}
 }
 
-// place starts the sessions of the users who have got room.
+// place starts the users who have got room. Each has a node of their own, which the engine hears of only now.
 func (s *simulation) place(now int64) {
 	for ; s.placed < s.arrived-s.room.waiting(); s.placed++ {
+		user, at := sizing.UserID(s.placed), time.Unix(now, 0)
+		node := sizing.Node{Name: nodeOf(s.placed), Schedulable: true, Ready: true, Created: at, ReadyChanged: at}
+		s.events = append(s.events, sizing.NodeUpdated{Node: node}, sizing.UserPlaced{User: user, Node: node.Name, At: at}, sizing.UserStarted{User: user})
 		s.leaves = append(s.leaves, now+max(1, seconds(s.SessionLength)))
-		if arrived := s.Arrivals[s.placed]; s.estimator != nil && !s.expected[s.placed] {
-			s.estimator.Learn(sizing.Wait{Arrived: time.Unix(arrived, 0), Placed: time.Unix(now, 0), ForNode: arrived < now})
-		}
 	}
 }
 
-func (s *simulation) size(now int64) sizing.Size {
-	situation := sizing.Situation{Now: time.Unix(now, 0), Agendas: s.schedule.asReplicas(now, s.left, s.placed), OtherRunning: s.placed - s.left}
-	if s.estimator != nil {
-		situation.Demand = s.estimator.Users()
+func (s *simulation) leave(now int64) {
+	for ; s.left < s.placed && s.leaves[s.left] <= now; s.left++ {
+		s.events = append(s.events, sizing.UserLeft{User: sizing.UserID(s.left)}, sizing.NodeRemoved{Name: nodeOf(s.left)})
 	}
-	return s.Settings.Size(situation)
 }
+
+func nodeOf(user int) string { return strconv.Itoa(user) }
 
 func (s *simulation) nextChange() int64 {
-	next := min(s.room.nextChange(), s.schedule.nextChange())
+	next := s.room.nextChange()
+	if !s.decision.NextChange.IsZero() {
+		next = min(next, s.decision.NextChange.Unix())
+	}
 	if s.arrived < len(s.Arrivals) {
 		next = min(next, s.Arrivals[s.arrived])
 	}
 	if s.left < s.placed && s.SessionLength > 0 {
 		next = min(next, s.leaves[s.left])
-	}
-	if s.estimator != nil && s.estimator.Users() > 0 {
-		next = min(next, s.estimator.NextChange().Unix())
 	}
 	return next
 }

@@ -68,7 +68,7 @@ func (e *Estimator) NextChange() time.Time {
 
 // Advance moves the estimates on to a time. The result does not depend on how often it is called on the way there.
 func (e *Estimator) Advance(now time.Time) {
-	// Minutes that are too old to be held need no visit.
+	// Skip the minutes that are too old to be held.
 	if oldest := now.Add(-time.Duration(len(e.Peaks)) * time.Minute); e.At.Before(oldest) {
 		e.fadeTo(oldest)
 	}
@@ -158,21 +158,4 @@ func (e *Estimator) Plausible(now time.Time) bool {
 	return !slices.ContainsFunc([]time.Time{e.At, e.LastArrival, e.LastCapped, e.Startups.WaveReady}, inFuture) &&
 		min(e.Fast, e.Slow) >= 0 && max(e.Fast, e.Slow) <= math.MaxInt32 && slices.Min(e.Peaks[:]) >= 0 &&
 		e.Correction >= minCorrection && e.Correction <= maxCorrection && e.Startups.plausible()
-}
-
-// Expected reports, for each user, whether a class was expecting them. Of users who arrived in the same second, those who
-// are listed first take a class's last places.
-func Expected(agendas []Agenda, now time.Time, users []User) []bool {
-	order := make([]int, len(users))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return users[a].Arrived.Compare(users[b].Arrived) })
-	classes, expected := classesAt(agendas, now), make([]bool, len(users))
-	for _, i := range order {
-		if counted := classFor(&users[i], classes); counted != nil {
-			counted.left, expected[i] = counted.left-1, true
-		}
-	}
-	return expected
 }

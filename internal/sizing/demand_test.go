@@ -3,7 +3,6 @@ package sizing_test
 import (
 	"encoding/json"
 	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
@@ -182,17 +181,5 @@ func TestDemandIsOneTermOfTheSize(t *testing.T) {
 		if got := test.settings.Size(sizing.Situation{Now: noon, Agendas: schedule, Demand: test.demand}); got.Total != test.want || got.Term != test.term {
 			t.Errorf("demand for %d gives %d by %s, want %d by %s", test.demand, got.Total, got.Term, test.want, test.term)
 		}
-	}
-}
-
-func TestAClassExpectsItsOwnUsersUntilItIsFull(t *testing.T) {
-	class := timetable.Booking{Opens: noon, Start: noon, End: afterNoon(3600), Users: 2, Namespaces: []string{"phys101"}}
-	users := []sizing.User{
-		{Arrived: afterNoon(30), Namespace: "phys101"}, {Arrived: afterNoon(-5), Namespace: "phys101"}, {Arrived: afterNoon(1), Namespace: "art"},
-		{Arrived: afterNoon(10), Namespace: "phys101"}, {Arrived: afterNoon(20), Namespace: "phys101"},
-	}
-	got := sizing.Expected([]sizing.Agenda{{Bookings: []timetable.Booking{class}}}, afterNoon(60), users)
-	if want := []bool{false, false, false, true, true}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -24,35 +24,35 @@ func forSeeds(t *testing.T, check func(random *rand.Rand) error) {
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
-func randomPool(random *rand.Rand) (Settings, Situation) {
+func randomPool(random *rand.Rand) (config Config, now time.Time, users []placedUser) {
 	minutes := func(most int) time.Duration { return time.Duration(random.IntN(most)) * time.Minute }
 	settings := Settings{
 		Replicas: random.Int32N(8), MaxReplicas: pick(random, nil, new(random.Int32N(60))), Percent: pick(random, 0, 12.5, 150),
 		Zones: threeZones[:random.IntN(4)], UsersPerNode: pick(random, 0, 1+random.Int32N(9)),
 	}
-	situation := Situation{Now: at("10:00"), Boost: Boost{Replicas: random.Int32N(9), Until: at("09:00").Add(minutes(120))}}
+	now, config = at("10:00"), Config{Settings: settings, Boost: Boost{Replicas: random.Int32N(9), Until: at("09:00").Add(minutes(120))}}
 	for range random.IntN(5) {
 		opens := at("08:00").Add(minutes(150))
 		start := opens.Add(minutes(30))
-		situation.Agendas = append(situation.Agendas, booked(timetable.Booking{
+		config.Agendas = append(config.Agendas, booked(timetable.Booking{
 			Opens: opens, Start: start, End: start.Add(time.Minute + minutes(180)), Users: 1 + random.Int32N(80),
 			Namespaces: pick(random, nil, []string{"x"}, []string{"x", "y"}),
 		})...)
 	}
 	for range random.IntN(100) {
 		zone := pick(random, "a", "b", "c", "elsewhere")
-		situation.Users = append(situation.Users, User{
-			Arrived: situation.Now.Add(-minutes(150)), Namespace: pick(random, "x", "y", "z"), Running: pick(random, true, false),
+		users = append(users, placedUser{
+			Arrived: now.Add(-minutes(150)), Namespace: pick(random, "x", "y", "z"), Running: pick(random, true, false),
 			Zone: zone, Node: fmt.Sprint(zone, random.IntN(6)), Size: pick(random, 0, 0.5, 2),
 		})
 	}
-	return settings, situation
+	return config, now, users
 }
 
 func TestSharesAddUpToASizeWithinItsLimitsWhateverTheOrderOfUsers(t *testing.T) {
 	forSeeds(t, func(random *rand.Rand) error {
-		settings, situation := randomPool(random)
-		size := settings.Size(situation)
+		settings, now, users := randomPool(random)
+		_, size := decide(settings, now, users)
 		var sum int32
 		for _, share := range size.Shares {
 			sum += share
@@ -64,8 +64,9 @@ func TestSharesAddUpToASizeWithinItsLimitsWhateverTheOrderOfUsers(t *testing.T) 
 		if sum != size.Total || slices.Min(size.Shares) < least/int32(len(size.Shares)) || size.Total < least || settings.MaxReplicas != nil && size.Total > *settings.MaxReplicas {
 			return fmt.Errorf("%+v gives %+v", settings, size)
 		}
-		random.Shuffle(len(situation.Users), func(i, j int) { situation.Users[i], situation.Users[j] = situation.Users[j], situation.Users[i] })
-		if diff := cmp.Diff(size, settings.Size(situation)); diff != "" {
+		random.Shuffle(len(users), func(i, j int) { users[i], users[j] = users[j], users[i] })
+		_, shuffled := decide(settings, now, users)
+		if diff := cmp.Diff(size, shuffled); diff != "" {
 			return fmt.Errorf("another order of users changes the size:\n%s", diff)
 		}
 		return nil
@@ -74,13 +75,13 @@ func TestSharesAddUpToASizeWithinItsLimitsWhateverTheOrderOfUsers(t *testing.T) 
 
 func TestSizeHoldsUntilTheNextChange(t *testing.T) {
 	forSeeds(t, func(random *rand.Rand) error {
-		settings, situation := randomPool(random)
-		size, next := settings.Size(situation), situation.NextChange()
+		config, now, users := randomPool(random)
+		engine, decision := decide(config, now, users)
+		next := decision.NextChange
 		if next.IsZero() {
-			next = situation.Now.AddDate(1, 0, 0)
+			next = now.AddDate(1, 0, 0)
 		}
-		situation.Now = next.Add(-time.Nanosecond)
-		if diff := cmp.Diff(size, settings.Size(situation)); diff != "" {
+		if diff := cmp.Diff(decision.Size, engine.Step(next.Add(-time.Nanosecond), nil).Size); diff != "" {
 			return fmt.Errorf("the size changes before %s:\n%s", next, diff)
 		}
 		return nil
@@ -93,17 +94,17 @@ func TestAnArrivalRemovesOnlyThePlaceholderThatItEvicted(t *testing.T) {
 	forSeeds(t, func(random *rand.Rand) error {
 		settings := Settings{Zones: threeZones[:1+random.IntN(3)], UsersPerNode: pick(random, 0, 1+random.Int32N(9))}
 		class, perNode := 1+random.IntN(80), int(settings.usersPerPlaceholder())
-		situation := Situation{Now: at("10:00"), Agendas: booked(booking("09:00", "11:00", int32(class)))}
+		engine := engineFor(Config{Settings: settings, Agendas: booked(booking("09:00", "11:00", int32(class)))})
 		crowded, placed := settings.Zones[:1+random.IntN(len(settings.Zones))], map[string]int{}
-		before := settings.Size(situation)
-		for range class {
+		before := engine.Step(at("10:00"), nil)
+		for id := range class {
 			own := random.IntN(len(crowded))
 			zone := crowded[own]
 			opensNode := placed[zone]%perNode == 0
 			arrived := at("09:00").Add(time.Duration(random.IntN(60)) * time.Second)
-			situation.Users = append(situation.Users, User{Arrived: arrived, Zone: zone, Node: fmt.Sprint(zone, placed[zone]/perNode)})
+			user := placedUser{Arrived: arrived, Zone: zone, Node: fmt.Sprint(zone, placed[zone]/perNode)}
 			placed[zone]++
-			after, want := settings.Size(situation), slices.Clone(before.Shares)
+			after, want := engine.Step(at("10:00"), user.events(id)), slices.Clone(before.Shares)
 			switch {
 			case !opensNode:
 			case want[own] > 0:

@@ -1,5 +1,5 @@
-// Package sizing works out a pool's size from its settings, the time and its users. It never reads the clock or a cluster,
-// so the provider, the scaler and a replay all get the same answer.
+// Package sizing decides a pool's size. Its Engine takes events about users and nodes, and never reads the clock or a
+// cluster, so the scaler and a replay get the same answer. The provider, which sees no users, calls Settings.Size directly.
 package sizing
 
 import (
@@ -24,21 +24,6 @@ type Settings struct {
 	UsersPerNode int32 `json:"users_per_node,omitempty"`
 }
 
-// A User is a live pod of a user, which is placed or nominated on a node that suits the pool. A buffer's user may
-// also be waiting for such a node.
-type User struct {
-	// Arrived is when the pod was created.
-	Arrived   time.Time
-	Namespace string
-	// Zone is the zone of the pod's node, if it has one.
-	Zone    string
-	Running bool
-	// Node names the pod's node, whose free room counts in a whole-node pool. It is empty if the node accepts no more pods.
-	Node string
-	// Size is the pod's size as a multiple of the size by which UsersPerNode was counted. Zero means one.
-	Size float64
-}
-
 // A Boost adds placeholders until it expires. The zero Boost adds none.
 type Boost struct {
 	Replicas int32
@@ -48,15 +33,17 @@ type Boost struct {
 // A Situation is everything besides the settings that a pool's size depends on.
 type Situation struct {
 	Now time.Time
-	// Agendas are the pool's compiled schedule and calendars.
+	// Agendas give the scheduled replicas. Their bookings count only in an Engine, which knows who has arrived.
 	Agendas []Agenda
-	// Users may be in any order.
-	Users []User
-	// OtherRunning is the number of running users who are not in Users. They count only for Percent.
-	OtherRunning int
 	// Demand is the number of users that the pool's Estimator wants room for.
 	Demand int32
 	Boost  Boost
+
+	// An Engine counts these: the running users, the users that open bookings expect in all, those of them who have
+	// arrived, and the users who still fit on a whole-node pool's opened nodes.
+	running           int
+	booked            int64
+	arrived, freeRoom tally
 }
 
 // A Term names the part of the formula that set a size. Terms are stored in clusters, so their values never change.
@@ -89,7 +76,7 @@ type Size struct {
 // Every term is divided evenly among the zones, except that a user who was expected lowers the share of their own zone.
 // That zone has the pending replacement of the placeholder that the user evicted, which a ReplicaSet removes first.
 func (s Settings) Size(in Situation) Size {
-	room := s.freeRoom(in.Users)
+	booked, arrived, room := in.booked, in.arrived, in.freeRoom
 	spare, term := s.Replicas, TermReplicas
 	raise := func(to int32, by Term) {
 		if to > spare {
@@ -97,19 +84,18 @@ func (s Settings) Size(in Situation) Size {
 		}
 	}
 	raise(scheduledReplicas(in.Agendas, in.Now), TermSchedule)
-	raise(s.placeholdersFor(s.percentOfRunning(in)-room.total), TermPercent)
+	raise(s.placeholdersFor(s.percentOf(in.running)-room.total), TermPercent)
 	raise(s.placeholdersFor(int64(in.Demand)-room.total), TermDemand)
 
-	booked, arrived := s.attendance(in)
-	forClasses := max(0, s.placeholdersFor(booked-arrived.total-room.total)-spare)
-	if forClasses > 0 {
+	forBookings := max(0, s.placeholdersFor(booked-arrived.total-room.total)-spare)
+	if forBookings > 0 {
 		term = TermUsers
 	}
 	even := int64(spare)
 	if in.Boost.Replicas > 0 && in.Now.Before(in.Boost.Until) {
 		even, term = even+int64(in.Boost.Replicas), TermBoost
 	}
-	total, limit := even+int64(forClasses), int64(math.MaxInt32)
+	total, limit := even+int64(forBookings), int64(math.MaxInt32)
 	if s.MaxReplicas != nil {
 		limit = int64(*s.MaxReplicas)
 	}
@@ -117,10 +103,13 @@ func (s Settings) Size(in Situation) Size {
 		total, even, term = limit, min(even, limit), TermMaxReplicas
 	}
 
-	// Each zone starts from its even part of the classes, less what its own users have taken and what is spare in it anyway.
+	// Each zone starts from its even part of the bookings, less what its own users have taken and what is spare in it anyway.
 	shares := make([]int32, s.shardCount())
 	for i := range shares {
-		taken := (arrived.byZone[i] + room.byZone[i]) / s.usersPerPlaceholder()
+		var taken int64
+		if len(s.Zones) > 0 {
+			taken = (arrived.byZone[s.Zones[i]] + room.byZone[s.Zones[i]]) / s.usersPerPlaceholder()
+		}
 		shares[i] = int32(max(0, int64(Portion(s.placeholdersFor(booked), i, len(shares))-Portion(spare, i, len(shares)))-taken))
 	}
 	trim(shares, total-even)
@@ -130,36 +119,9 @@ func (s Settings) Size(in Situation) Size {
 	return Size{Total: int32(total), Term: term, Shares: shares}
 }
 
-// NextChange returns the first time after Now at which the size can change although the users do not. It returns the
-// zero time if there is none.
-func (in Situation) NextChange() (next time.Time) {
-	consider := func(at time.Time) {
-		if at.After(in.Now) && (next.IsZero() || at.Before(next)) {
-			next = at
-		}
-	}
-	consider(in.Boost.Until)
-	for _, agenda := range in.Agendas {
-		for _, step := range agenda.Steps {
-			consider(step.At)
-		}
-		for _, booking := range agenda.Bookings {
-			consider(booking.Opens)
-			consider(booking.End)
-		}
-	}
-	return next
-}
-
 // roundingSlack keeps an error in the last digit of a float from moving a count past a whole number.
 const roundingSlack = 1e-9
 
-func (s Settings) percentOfRunning(in Situation) int64 {
-	running := in.OtherRunning
-	for i := range in.Users {
-		if in.Users[i].Running {
-			running++
-		}
-	}
+func (s Settings) percentOf(running int) int64 {
 	return int64(math.Ceil(s.Percent*float64(running)/100 - roundingSlack))
 }

@@ -30,23 +30,23 @@ func booking(start, end string, users int32, namespaces ...string) timetable.Boo
 
 func booked(bookings ...timetable.Booking) []Agenda { return []Agenda{{Bookings: bookings}} }
 
-func users(count int, arrived string, like User) []User {
+func users(count int, arrived string, like placedUser) []placedUser {
 	like.Arrived = at(arrived)
-	return slices.Repeat([]User{like}, count)
+	return slices.Repeat([]placedUser{like}, count)
 }
 
 func TestSize(t *testing.T) {
 	class := booked(booking("09:00", "11:00", 70))
 	scheduled := Agenda{Steps: []timetable.Step{{At: at("00:00")}, {At: at("09:00"), Replicas: 20}, {At: at("11:00")}}}
 	boost := Boost{Replicas: 5, Until: at("10:00")}
-	physics, biology := User{Namespace: "physics"}, User{Namespace: "biology"}
+	physics, biology := placedUser{Namespace: "physics"}, placedUser{Namespace: "biology"}
 	wholeNodes := Settings{UsersPerNode: 7}
 	for _, test := range []struct {
 		name     string
 		settings Settings
 		now      string
 		agendas  []Agenda
-		users    []User
+		users    []placedUser
 		boost    Boost
 		total    int32
 		term     Term
@@ -87,9 +87,9 @@ func TestSize(t *testing.T) {
 			agendas: booked(booking("09:00", "10:00", 70), booking("10:00", "11:00", 70)), users: users(70, "09:55", physics), total: 0, term: TermReplicas},
 
 		{name: "percent of the running, rounded up", settings: Settings{Replicas: 2, Percent: 10}, now: "09:00",
-			users: slices.Concat(users(41, "08:00", User{Running: true}), users(30, "08:00", User{})), total: 5, term: TermPercent},
+			users: slices.Concat(users(41, "08:00", placedUser{Running: true}), users(30, "08:00", placedUser{})), total: 5, term: TermPercent},
 		{name: "percent is not rounded up past an exact result", settings: Settings{Percent: 1.1}, now: "09:00",
-			users: users(3000, "08:00", User{Running: true}), total: 33, term: TermPercent},
+			users: users(3000, "08:00", placedUser{Running: true}), total: 33, term: TermPercent},
 		{name: "a boost adds to the largest term", settings: Settings{Replicas: 2}, now: "09:59", agendas: class, boost: boost, total: 75, term: TermBoost},
 		{name: "a boost expires", settings: Settings{Replicas: 2}, now: "10:00", boost: boost, total: 2, term: TermReplicas},
 		{name: "max_replicas limits a boost too", settings: Settings{Replicas: 2, MaxReplicas: new(int32(4))}, now: "09:00", boost: boost, total: 4, term: TermMaxReplicas},
@@ -98,35 +98,35 @@ func TestSize(t *testing.T) {
 
 		{name: "zones share a class evenly", settings: Settings{Zones: threeZones}, now: "09:00", agendas: class, total: 70, term: TermUsers, shares: []int32{24, 23, 23}},
 		{name: "a user lowers their own zone", settings: Settings{Zones: threeZones}, now: "09:00", agendas: class,
-			users: users(20, "09:00", User{Zone: "b"}), total: 50, term: TermUsers, shares: []int32{24, 3, 23}},
+			users: users(20, "09:00", placedUser{Zone: "b"}), total: 50, term: TermUsers, shares: []int32{24, 3, 23}},
 		{name: "then the other zones", settings: Settings{Zones: threeZones}, now: "09:00", agendas: class,
-			users: users(50, "09:00", User{Zone: "a"}), total: 20, term: TermUsers, shares: []int32{0, 10, 10}},
+			users: users(50, "09:00", placedUser{Zone: "a"}), total: 20, term: TermUsers, shares: []int32{0, 10, 10}},
 		{name: "a whole class in one zone", settings: Settings{Zones: threeZones}, now: "09:00", agendas: class,
-			users: users(70, "09:00", User{Zone: "a"}), total: 0, term: TermReplicas, shares: []int32{0, 0, 0}},
+			users: users(70, "09:00", placedUser{Zone: "a"}), total: 0, term: TermReplicas, shares: []int32{0, 0, 0}},
 		{name: "replicas stay spare in every zone", settings: Settings{Replicas: 6, Zones: threeZones}, now: "09:00", agendas: class,
-			users: users(50, "09:00", User{Zone: "a"}), total: 20, term: TermUsers, shares: []int32{2, 9, 9}},
+			users: users(50, "09:00", placedUser{Zone: "a"}), total: 20, term: TermUsers, shares: []int32{2, 9, 9}},
 
 		{name: "whole nodes for a class", settings: wholeNodes, now: "09:00", agendas: booked(booking("09:00", "11:00", 71)), total: 11, term: TermUsers},
-		{name: "the first user opens a node", settings: wholeNodes, now: "09:00", agendas: class, users: users(1, "09:00", User{Node: "n"}), total: 9, term: TermUsers},
-		{name: "the next ones fill it", settings: wholeNodes, now: "09:00", agendas: class, users: users(7, "09:00", User{Node: "n"}), total: 9, term: TermUsers},
+		{name: "the first user opens a node", settings: wholeNodes, now: "09:00", agendas: class, users: users(1, "09:00", placedUser{Node: "n"}), total: 9, term: TermUsers},
+		{name: "the next ones fill it", settings: wholeNodes, now: "09:00", agendas: class, users: users(7, "09:00", placedUser{Node: "n"}), total: 9, term: TermUsers},
 		{name: "room beside earlier users counts", settings: wholeNodes, now: "09:00", agendas: class,
-			users: slices.Concat(users(3, "08:00", User{Node: "m"}), users(4, "08:00", User{Node: "n"})), total: 9, term: TermUsers},
-		{name: "a large user leaves less room", settings: wholeNodes, now: "09:00", agendas: class, users: users(1, "09:00", User{Node: "n", Size: 1.5}), total: 10, term: TermUsers},
-		{name: "a cordoned node has no room", settings: wholeNodes, now: "09:00", agendas: class, users: users(1, "09:00", User{}), total: 10, term: TermUsers},
+			users: slices.Concat(users(3, "08:00", placedUser{Node: "m"}), users(4, "08:00", placedUser{Node: "n"})), total: 9, term: TermUsers},
+		{name: "a large user leaves less room", settings: wholeNodes, now: "09:00", agendas: class, users: users(1, "09:00", placedUser{Node: "n", Size: 1.5}), total: 10, term: TermUsers},
+		{name: "a cordoned node has no room", settings: wholeNodes, now: "09:00", agendas: class, users: users(1, "09:00", placedUser{}), total: 10, term: TermUsers},
 		{name: "replicas and a boost are nodes", settings: Settings{Replicas: 1, UsersPerNode: 7}, now: "09:00", boost: boost,
-			users: users(1, "08:00", User{Node: "n"}), total: 6, term: TermBoost},
+			users: users(1, "08:00", placedUser{Node: "n"}), total: 6, term: TermBoost},
 		{name: "percent becomes nodes", settings: Settings{Percent: 100, UsersPerNode: 7}, now: "09:00",
-			users: slices.Concat(users(7, "08:00", User{Node: "m", Running: true}), users(4, "08:00", User{Node: "n", Running: true})), total: 2, term: TermPercent},
+			users: slices.Concat(users(7, "08:00", placedUser{Node: "m", Running: true}), users(4, "08:00", placedUser{Node: "n", Running: true})), total: 2, term: TermPercent},
 		{name: "zones add no node by rounding", settings: Settings{UsersPerNode: 7, Zones: threeZones}, now: "09:00", agendas: class,
-			users: users(1, "09:00", User{Zone: "c", Node: "n"}), total: 9, term: TermUsers, shares: []int32{4, 3, 2}},
+			users: users(1, "09:00", placedUser{Zone: "c", Node: "n"}), total: 9, term: TermUsers, shares: []int32{4, 3, 2}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			want := Size{Total: test.total, Term: test.term, Shares: test.shares}
 			if want.Shares == nil {
 				want.Shares = []int32{test.total}
 			}
-			got := test.settings.Size(Situation{Now: at(test.now), Agendas: test.agendas, Users: test.users, Boost: test.boost})
-			if diff := cmp.Diff(want, got); diff != "" {
+			_, got := decide(Config{Settings: test.settings, Agendas: test.agendas, Boost: test.boost}, at(test.now), test.users)
+			if diff := cmp.Diff(want, got.Size); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -134,13 +134,13 @@ func TestSize(t *testing.T) {
 }
 
 func TestNextChangeIsTheNearestTimeThatMatters(t *testing.T) {
-	situation := Situation{
+	engine := engineFor(Config{
 		Boost:   Boost{Replicas: 1, Until: at("09:30")},
 		Agendas: append(booked(booking("09:00", "11:00", 70)), Agenda{Steps: []timetable.Step{{At: at("00:00")}, {At: at("10:00"), Replicas: 5}}}),
-	}
+	})
 	var changes []string
-	for situation.Now = at("08:00"); !situation.NextChange().IsZero(); situation.Now = situation.NextChange() {
-		changes = append(changes, situation.NextChange().Format("15:04"))
+	for next := engine.Step(at("08:00"), nil).NextChange; !next.IsZero(); next = engine.Step(next, nil).NextChange {
+		changes = append(changes, next.Format("15:04"))
 	}
 	if want := []string{"08:50", "09:30", "10:00", "11:00"}; !slices.Equal(changes, want) {
 		t.Errorf("got %v, want %v", changes, want)

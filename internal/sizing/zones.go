@@ -1,7 +1,5 @@
 package sizing
 
-import "slices"
-
 // Portion returns part number index of a total that is divided evenly into count parts. Earlier parts get the remainder.
 func Portion(total int32, index, count int) int32 {
 	return int32((int64(total) + int64(count-1-index)) / int64(count))
@@ -9,22 +7,21 @@ func Portion(total int32, index, count int) int32 {
 
 func (s Settings) shardCount() int { return max(1, len(s.Zones)) }
 
-// A tally counts users in all, and in each of a pool's zones. Users in other zones are only in the total.
+// A tally counts users in all, and by their zone if they have one.
 type tally struct {
-	zones  []string
 	total  int64
-	byZone []int64
-}
-
-func (s Settings) newTally() tally {
-	return tally{zones: s.Zones, byZone: make([]int64, s.shardCount())}
+	byZone map[string]int64
 }
 
 func (t *tally) add(zone string, users int64) {
 	t.total += users
-	if i := slices.Index(t.zones, zone); i >= 0 {
-		t.byZone[i] += users
+	if zone == "" {
+		return
 	}
+	if t.byZone == nil {
+		t.byZone = map[string]int64{}
+	}
+	t.byZone[zone] += users
 }
 
 // trim lowers the shares until they add up to total, by taking one from each in turn. It does not take from the largest

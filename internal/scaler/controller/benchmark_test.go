@@ -52,7 +52,7 @@ func receiveClass(b *testing.B, users int) {
 	})
 
 	now, woken := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC), make(chan struct{}, 1)
-	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", Arrivals: io.Discard}, objects, objects, pods)
+	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", StayLog: io.Discard}, objects, objects, pods)
 	r.now, r.enqueue = func() time.Time { return now }, func(reconcile.Request) {}
 	r.lead(b.Context())
 	step := func() {

@@ -52,7 +52,7 @@ func keepNeededFields(object any) (any, error) {
 	switch full := object.(type) {
 	case *corev1.Node:
 		node := &corev1.Node{ObjectMeta: identity(full.ObjectMeta), Spec: corev1.NodeSpec{Taints: full.Spec.Taints, Unschedulable: full.Spec.Unschedulable}}
-		node.Labels = full.Labels
+		node.Labels, node.Status.Allocatable = full.Labels, full.Status.Allocatable
 		for _, condition := range full.Status.Conditions {
 			if condition.Type == corev1.NodeReady {
 				node.Status.Conditions = []corev1.NodeCondition{{Type: condition.Type, Status: condition.Status, LastTransitionTime: condition.LastTransitionTime}}

@@ -18,7 +18,7 @@ import (
 // A followedCalendar is the state of a pool's calendar_url.
 type followedCalendar struct {
 	feed *calendar.Feed
-	// running ends when the feed is stopped, or with the leader's term.
+	// running ends when the feed is stopped, or when this pod stops being the leader.
 	running context.Context
 	stop    context.CancelFunc
 	// agenda is decoded from packed.
@@ -37,13 +37,13 @@ type fetchedCalendar struct {
 	// packed and agenda are the last good calendar. packed is nil if there has never been one.
 	packed []byte
 	agenda sizing.Agenda
-	// pending means that the first fetch for these settings, in this term, has not ended.
+	// pending means that the first fetch for these settings, since this pod became the leader, has not ended.
 	pending  bool
 	problems []contract.Problem
 }
 
 // followCalendar keeps the pool's feed running, and returns its calendar. Until the feed has a good one, the one in the status stays.
-func (r *reconciler) followCalendar(term context.Context, p *pool, seen *observation) (fetched fetchedCalendar) {
+func (r *reconciler) followCalendar(leadership context.Context, p *pool, seen *observation) (fetched fetchedCalendar) {
 	if p.settings.CalendarURL == nil {
 		return fetched
 	}
@@ -54,7 +54,7 @@ func (r *reconciler) followCalendar(term context.Context, p *pool, seen *observa
 			Watched: r.options.Namespaces,
 			Fetched: func() { r.wake(func(other *pool) bool { return other == p }) },
 		}
-		c.running, c.stop = context.WithCancel(term)
+		c.running, c.stop = context.WithCancel(leadership)
 		go c.feed.Run(c.running)
 	}
 	latest, packed := c.feed.Latest(), seen.calendar()

@@ -20,12 +20,12 @@ const (
 	retryPeriod   = 2 * time.Second
 )
 
-// newElector returns an elector that calls lead at the start of each term, with a context that ends with the term. Its Run
-// returns when a term ends, and can be called again.
+// newElector returns an elector that calls lead whenever this pod wins the Lease, with a context that ends when it loses
+// it. Its Run then returns, and can be called again.
 //
 // The manager's own election ends the program when the Lease is lost, so every outage of the API server would restart the
 // pod, with a growing delay. It also leaves a standby's watches of users unstarted, which would slow a handover.
-func newElector(config *rest.Config, options Options, lead func(term context.Context)) (*leaderelection.LeaderElector, error) {
+func newElector(config *rest.Config, options Options, lead func(leadership context.Context)) (*leaderelection.LeaderElector, error) {
 	config = rest.CopyConfig(config)
 	// One request that hangs must leave time for another before the deadline.
 	config.Timeout = renewDeadline / 2

@@ -8,7 +8,6 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/metrics"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
 
 // A shardRoom is how many placeholders a Deployment or a CapacityBuffer asks for and has, and what each of them requests.
@@ -18,8 +17,8 @@ type shardRoom struct {
 }
 
 // showState puts what a reconcile found into the pool's metrics.
-func (r *reconciler) showState(ctx context.Context, p *pool, situation sizing.Situation, size sizing.Size) {
-	state := metrics.State{Size: size, Waiting: p.history.waiting, HasCalendar: p.settings.CalendarURL != nil}
+func (r *reconciler) showState(ctx context.Context, p *pool) {
+	state := metrics.State{Size: p.state.decision.Size, Waiting: p.state.decision.Waiting, HasCalendar: p.settings.CalendarURL != nil}
 	for _, name := range p.settings.Shards {
 		var room shardRoom
 		if p.buffers != nil {
@@ -31,14 +30,15 @@ func (r *reconciler) showState(ctx context.Context, p *pool, situation sizing.Si
 		state.CPU += float64(room.running) * room.each.Cpu().AsApproximateFloat64()
 		state.Memory += float64(room.running) * room.each.Memory().AsApproximateFloat64()
 	}
-	state.MissingForClasses = max(0, p.settings.ForStartedClasses(situation)-state.Running)
-	if demand := p.history.demand; demand != nil {
-		state.NodeStartup = demand.Startups.Estimate()
+	state.MissingForBookings = max(0, p.state.engine.NeededForStartedBookings()-state.Running)
+	if p.state.hasDemand {
+		estimates := p.state.engine.Estimates()
+		state.NodeStartup = estimates.Startups.Estimate()
 	}
 	if feed := p.calendar.feed; feed != nil && feed.Latest() != nil {
 		state.CalendarFetched = feed.Latest().At
 	}
-	p.history.metrics.Report(state)
+	p.state.metrics.Report(state)
 }
 
 func (r *reconciler) deploymentRoom(ctx context.Context, name string) shardRoom {
@@ -50,14 +50,14 @@ func (r *reconciler) deploymentRoom(ctx context.Context, name string) shardRoom 
 }
 
 // bufferRoom counts a simulated pod as running if the autoscaler says that it has a place. Until the autoscaler has
-// answered a new size, its previous answer stands.
+// answered a new size, its previous answer is used.
 func (p *pool) bufferRoom(name string) shardRoom {
 	live := p.buffers.get(name)
 	if live == nil {
 		return shardRoom{}
 	}
 	if placed, answered := live.Placed(); answered {
-		p.history.placedInBuffer[name] = placed
+		p.state.placedInBuffer[name] = placed
 	}
-	return shardRoom{live.Size(), min(live.Size(), p.history.placedInBuffer[name]), p.settings.BufferRequests}
+	return shardRoom{live.Size(), min(live.Size(), p.state.placedInBuffer[name]), p.settings.BufferRequests}
 }

@@ -36,11 +36,10 @@ type pool struct {
 	buffers *bufferWatch
 
 	users        *userpods.Set
-	nodes        map[string]suitableNode
 	nodesChanged atomic.Bool
 	// placeholders is nil without demand, and for a buffer.
 	placeholders *userpods.Set
-	history      history
+	state        leaderState
 
 	// refusedSince is when the API server began to refuse to scale the pool.
 	refusedSince time.Time
@@ -82,9 +81,9 @@ func (r *reconciler) load(ctx context.Context, name string) (*pool, error) {
 			r.placeholders.Release(previous.placeholders)
 		}
 		if next != nil && next.settings.Pool == previous.settings.Pool {
-			next.history = previous.history
+			next.state = previous.state
 		} else {
-			r.metrics.Forget(previous.history.metrics)
+			r.metrics.Forget(previous.state.metrics)
 		}
 	}
 	return next, nil
@@ -97,6 +96,7 @@ func (r *reconciler) newPool(object *corev1.ConfigMap) *pool {
 	if p.settings, p.invalid = contract.ReadSettings(object); p.invalid != nil {
 		return p
 	}
+	p.nodesChanged.Store(true)
 	if p.settings.Schedule != nil {
 		p.location, _ = time.LoadLocation(p.settings.Schedule.TimeZone) // scheduleAt reports a wrong zone.
 	}

@@ -19,10 +19,10 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
 
-// longestSleep makes a pool look at the clock again, in case that has been set. It costs no request.
+// longestSleep requeues a pool at least once a minute, in case the system time jumps. That costs no request.
 const longestSleep = time.Minute
 
-// A reconciler gathers a pool's situation, has package sizing work out the size, and writes what differs.
+// A reconciler tells each pool's engine what has happened, and writes what differs from its decision.
 type reconciler struct {
 	options Options
 	// client reads from the cache, and uncached from the API server.
@@ -39,8 +39,8 @@ type reconciler struct {
 	mu sync.RWMutex
 	// pools is indexed by the name of the settings ConfigMap.
 	pools map[string]*pool
-	// term is nil before the first election is won, and has ended if another pod may be the leader.
-	term         context.Context
+	// leadership is nil before the first election is won, and has ended if another pod may be the leader.
+	leadership   context.Context
 	enqueue      func(reconcile.Request)
 	enqueueAfter func(reconcile.Request, time.Duration)
 }
@@ -48,8 +48,8 @@ type reconciler struct {
 func newReconciler(options Options, cached client.Client, uncached client.Reader, clientset kubernetes.Interface) *reconciler {
 	r := &reconciler{options: options, client: cached, uncached: uncached, now: time.Now, pools: map[string]*pool{}}
 	r.users = &userpods.Watcher{Client: clientset, Namespaces: options.Namespaces, Listener: r}
-	r.placeholders = &userpods.Watcher{Client: clientset, Namespaces: []string{options.Namespace}, Listener: unheard{}}
-	r.metrics = metrics.NewCollector(options.Name, func() bool { return r.currentTerm() != nil }, func() time.Time { return r.now() })
+	r.placeholders = &userpods.Watcher{Client: clientset, Namespaces: []string{options.Namespace}, Listener: noopListener{}}
+	r.metrics = metrics.NewCollector(options.Name, func() bool { return r.currentLeadership() != nil }, func() time.Time { return r.now() })
 	return r
 }
 
@@ -57,32 +57,32 @@ func (r *reconciler) key(name string) client.ObjectKey {
 	return client.ObjectKey{Namespace: r.options.Namespace, Name: name}
 }
 
-// lead lets the reconciler write until term ends.
-func (r *reconciler) lead(term context.Context) {
+// lead lets the reconciler write until leadership ends.
+func (r *reconciler) lead(leadership context.Context) {
 	r.mu.Lock()
-	// Each term is announced from a goroutine of its own, so one that has already ended must not replace a later one.
-	if term.Err() == nil {
-		r.term = term
+	// Each election is announced from a goroutine of its own, so one that has already ended must not replace a later one.
+	if leadership.Err() == nil {
+		r.leadership = leadership
 	}
 	r.mu.Unlock()
 	r.wake(func(*pool) bool { return true })
 }
 
-// currentTerm returns nil unless this is the leader.
-func (r *reconciler) currentTerm() context.Context {
+// currentLeadership returns nil unless this is the leader.
+func (r *reconciler) currentLeadership() context.Context {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	if r.term == nil || r.term.Err() != nil {
+	if r.leadership == nil || r.leadership.Err() != nil {
 		return nil
 	}
-	return r.term
+	return r.leadership
 }
 
 // Reconcile brings one pool to its size. A standby only starts the pool's watches, so that it can take over at once.
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	p, err := r.load(ctx, request.Name)
-	term := r.currentTerm()
-	if p == nil || term == nil {
+	leadership := r.currentLeadership()
+	if p == nil || leadership == nil {
 		return reconcile.Result{}, err
 	}
 	seen, err := r.observe(ctx, p)
@@ -91,36 +91,38 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	agenda, err := p.scheduleAt(seen.now)
 	if err != nil {
-		r.metrics.Forget(p.history.metrics)
-		p.history = history{}
+		r.metrics.Forget(p.state.metrics)
+		p.state = leaderState{}
 		invalid := contract.Problem{Reason: contract.InvalidSettings, Message: "The pool keeps its size, because " + err.Error()}
 		sleep, err := r.report(ctx, p, seen, contract.Status{Settings: p.digest, Problems: []contract.Problem{invalid}}, seen.calendar())
 		return reconcile.Result{RequeueAfter: sleep}, err
 	}
 
-	// Acting on a part of the situation would give a wrong size for a moment. Whatever is missing wakes the pool when it comes.
-	fetched := r.followCalendar(term, p, seen)
+	// Deciding from a part of the inputs would give a wrong size for a moment. Whatever is missing wakes the pool when it comes.
+	fetched := r.followCalendar(leadership, p, seen)
 	answered, denied := p.users.State()
 	if !answered || p.buffers.pending() || fetched.pending && fetched.packed == nil {
 		return reconcile.Result{}, nil
 	}
-	situation := sizing.Situation{Now: seen.now, Agendas: []sizing.Agenda{agenda, fetched.agenda}}
+	config := sizing.Config{
+		Settings: p.settings.Settings, Agendas: []sizing.Agenda{agenda, fetched.agenda}, UserRequests: p.settings.UserRequests, Buffer: p.buffers != nil,
+	}
 	if p.settings.Calendar != nil {
-		situation.Agendas = append(situation.Agendas, *p.settings.Calendar)
+		config.Agendas = append(config.Agendas, *p.settings.Calendar)
 	}
-	if situation.Users, err = r.usersOf(ctx, p); err != nil {
-		return reconcile.Result{}, err
-	}
-	status := contract.Status{Settings: p.digest, Problems: append(r.namespaceProblems(p, situation, denied), fetched.problems...)}
+	status := contract.Status{Settings: p.digest, Problems: append(r.namespaceProblems(p, config.Agendas, seen.now, denied), fetched.problems...)}
 	if fetched.pending {
 		status.Settings = seen.status.Settings
 	}
-	if situation.Boost, err = contract.ParseBoost(seen.main.Annotations[contract.BoostAnnotation], p.location); err != nil {
+	if config.Boost, err = contract.ParseBoost(seen.main.Annotations[contract.BoostAnnotation], p.location); err != nil {
 		status.Problems = append(status.Problems, contract.Problem{Reason: contract.InvalidBoost, Message: "The boost is ignored, because " + err.Error()})
 	}
 
-	situation.Demand = r.followUsers(ctx, term, p, seen, situation)
-	size := p.settings.Size(situation)
+	decision, err := r.decide(ctx, leadership, p, seen, config)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	size := decision.Size
 	status.Size, status.Term, status.Shares = size.Total, size.Term, map[string]int32{}
 	for i, name := range p.settings.Shards {
 		status.Shares[name] = size.Shares[i]
@@ -132,13 +134,13 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	scaleErr := scale(ctx, p.settings, size)
 	status.Problems = append(status.Problems, p.scaleProblems(scaleErr, seen.now)...)
 	sleep, reportErr := r.report(ctx, p, seen, status, fetched.packed)
-	r.showState(ctx, p, situation, size)
-	demandSleep, saveErr := r.saveDemand(ctx, p, seen, size)
+	r.showState(ctx, p)
+	saveSleep, saveErr := r.saveEstimates(ctx, p, seen)
 	if err := errors.Join(scaleErr, reportErr, saveErr); err != nil {
 		return reconcile.Result{}, err
 	}
-	sleep = min(sleep, demandSleep)
-	if next := situation.NextChange(); !next.IsZero() {
+	sleep = min(sleep, saveSleep)
+	if next := decision.NextChange; !next.IsZero() {
 		sleep = min(sleep, max(time.Millisecond, next.Sub(r.now())))
 	}
 	return reconcile.Result{RequeueAfter: sleep}, nil

@@ -40,8 +40,8 @@ type fixture struct {
 	writes   []string
 	scaleErr error
 	pod      int
-	// arrivals is the scaler's log of them, and wokenSoon is set once a reconcile has been queued with a delay.
-	arrivals  strings.Builder
+	// stayLog is the scaler's log for programs, and wokenSoon is set once a reconcile has been queued with a delay.
+	stayLog   strings.Builder
 	wokenSoon bool
 }
 
@@ -73,7 +73,7 @@ func withPool(t *testing.T, settings contract.Settings, test func(*fixture)) {
 
 // start replaces the reconciler, as a restart does, and lets it read the users as a standby before it leads.
 func (f *fixture) start(objects client.Client) {
-	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", CalendarInterval: time.Minute, Arrivals: &f.arrivals}, objects, objects, f.pods)
+	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", CalendarInterval: time.Minute, StayLog: &f.stayLog}, objects, objects, f.pods)
 	r.enqueue = func(request reconcile.Request) { f.woken <- request }
 	r.enqueueAfter = func(reconcile.Request, time.Duration) { f.wokenSoon = true }
 	r.dynamic = emptyBuffer(bufferResource.Version)
@@ -227,10 +227,10 @@ func TestThePoolWakesWhenAWindowEndsAndOpensAgainNextWeek(t *testing.T) {
 	})
 }
 
-func TestNothingIsWrittenAfterTheTermOrBeforeTheUsersAreKnown(t *testing.T) {
+func TestNothingIsWrittenAfterTheLeaseIsLostOrBeforeTheUsersAreKnown(t *testing.T) {
 	withPool(t, classOf(10), func(f *fixture) {
-		term, end := context.WithCancel(f.t.Context())
-		f.lead(term)
+		leadership, end := context.WithCancel(f.t.Context())
+		f.lead(leadership)
 		end()
 		f.expect("")
 		f.lead(f.t.Context())

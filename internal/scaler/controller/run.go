@@ -1,4 +1,4 @@
-// Package controller is the scaler: it keeps each pool that names it at the size that package sizing gives.
+// Package controller is the scaler: it keeps each pool that names it at the size that a sizing.Engine decides.
 //
 // It works from watches, and remembers nothing that it cannot read from the cluster again, apart from its metrics and the
 // last minute of what it has learned for demand.
@@ -52,8 +52,8 @@ type Options struct {
 	Namespaces                   []string
 	MetricsAddress, ProbeAddress string
 	CalendarInterval             time.Duration
-	// Arrivals gets a line for each user who arrives. It must be safe for concurrent use.
-	Arrivals io.Writer
+	// StayLog gets a line for each arrival, departure and node. It must be safe for concurrent use.
+	StayLog io.Writer
 }
 
 // Run runs the scaler until ctx ends. It waits out an API server that is unavailable, also at the start.
@@ -98,7 +98,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	}
 	// A pod that cannot read its pools is not ready, and does not take the Lease from one that can.
 	var ready atomic.Bool
-	stand := manager.RunnableFunc(func(ctx context.Context) error {
+	runElection := manager.RunnableFunc(func(ctx context.Context) error {
 		if err := awaitCaches(ctx, mgr.GetCache()); err != nil && ctx.Err() == nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		}
 		return nil
 	}
-	if err := errors.Join(mgr.Add(stand), mgr.AddHealthzCheck("running", healthz.Ping), mgr.AddReadyzCheck("caches", checkReady)); err != nil {
+	if err := errors.Join(mgr.Add(runElection), mgr.AddHealthzCheck("running", healthz.Ping), mgr.AddReadyzCheck("caches", checkReady)); err != nil {
 		return err
 	}
 	return mgr.Start(ctx)

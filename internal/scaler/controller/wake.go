@@ -24,13 +24,14 @@ import (
 
 // sources returns what starts a reconcile. A request names a pool's settings ConfigMap.
 func (r *reconciler) sources(objects cache.Cache) []source.Source {
-	placementChanged := predicate.TypedFuncs[*corev1.Node]{UpdateFunc: func(e event.TypedUpdateEvent[*corev1.Node]) bool {
-		return !maps.Equal(e.ObjectOld.Labels, e.ObjectNew.Labels) || !equality.Semantic.DeepEqual(e.ObjectOld.Spec, e.ObjectNew.Spec)
+	nodeChanged := predicate.TypedFuncs[*corev1.Node]{UpdateFunc: func(e event.TypedUpdateEvent[*corev1.Node]) bool {
+		return !maps.Equal(e.ObjectOld.Labels, e.ObjectNew.Labels) || !equality.Semantic.DeepEqual(e.ObjectOld.Spec, e.ObjectNew.Spec) ||
+			!equality.Semantic.DeepEqual(e.ObjectOld.Status.Conditions, e.ObjectNew.Status.Conditions)
 	}}
 	return []source.Source{
 		source.Kind(objects, &corev1.ConfigMap{}, handler.TypedEnqueueRequestsFromMapFunc(r.poolsOfConfigMap)),
 		source.Kind(objects, &appsv1.Deployment{}, handler.TypedEnqueueRequestsFromMapFunc(r.poolsOfDeployment)),
-		source.Kind(objects, &corev1.Node{}, handler.TypedEnqueueRequestsFromMapFunc(r.poolsOfNode), placementChanged),
+		source.Kind(objects, &corev1.Node{}, handler.TypedEnqueueRequestsFromMapFunc(r.poolsOfNode), nodeChanged),
 		source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 			r.mu.Lock()
 			defer r.mu.Unlock()
@@ -92,6 +93,12 @@ func (r *reconciler) PodChanged(selector string, before, after *userpods.Pod) {
 func (r *reconciler) PodsReplaced(selector string) {
 	r.wake(func(p *pool) bool { return p.settings.UserSelector == selector })
 }
+
+// noopListener is the listener for placeholders. Their Deployment's status changes too when one starts, which wakes the pool.
+type noopListener struct{}
+
+func (noopListener) PodChanged(string, *userpods.Pod, *userpods.Pod) {}
+func (noopListener) PodsReplaced(string)                             {}
 
 // wake queues the pools that match. There are none before the controller has started and set enqueue.
 func (r *reconciler) wake(matches func(*pool) bool) {

@@ -24,8 +24,8 @@ type State struct {
 	CPU, Memory float64
 	// Waiting is the number of users who have not been placed.
 	Waiting int
-	// MissingForClasses is the number of placeholders that the classes which have started need, and that are not running.
-	MissingForClasses int32
+	// MissingForBookings is the number of placeholders that the bookings which have started need, and that are not running.
+	MissingForBookings int32
 	// NodeStartup is zero without demand.
 	NodeStartup time.Duration
 	// CalendarFetched is the zero time if the pool has a calendar_url of which no fetch has succeeded in this process.
@@ -139,7 +139,7 @@ func (p *Pool) collect(metrics chan<- prometheus.Metric) {
 	gauge(wanted, float64(p.state.Size.Total))
 	gauge(running, float64(p.state.Running))
 	gauge(pending, float64(p.state.Pending))
-	gauge(missing, float64(p.state.MissingForClasses))
+	gauge(missing, float64(p.state.MissingForBookings))
 	gauge(waiting, float64(p.state.Waiting))
 	for _, term := range terms {
 		gauge(setBy, oneIf(term == p.state.Size.Term), string(term))

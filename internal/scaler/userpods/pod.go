@@ -3,10 +3,11 @@ package userpods
 import (
 	"cmp"
 	"maps"
-	"slices"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -28,22 +29,8 @@ type Pod struct {
 	Created, Scheduled, Ready time.Time
 	// Placement says on which nodes the pod could run. It is nil once the pod is placed, and has no requests.
 	Placement *capacity.Shape
-	requests  []request
-}
-
-type request struct {
-	resource corev1.ResourceName
-	amount   float64
-}
-
-// SizeIn returns how many pods with the given requests would take as much as this one does, of the resource where that is most.
-func (p *Pod) SizeIn(unit corev1.ResourceList) (size float64) {
-	for _, request := range p.requests {
-		if each := unit[request.resource]; !each.IsZero() {
-			size = max(size, request.amount/each.AsApproximateFloat64())
-		}
-	}
-	return size
+	// Requests is shared by the pods of one size.
+	Requests corev1.ResourceList
 }
 
 // An entry is a pod as it passes through a reflector.
@@ -53,7 +40,7 @@ type entry struct {
 	pod *Pod
 }
 
-// GetObjectMeta lets a reflector index the entry. The UID stands in for the pod's name.
+// GetObjectMeta lets a reflector index the entry. It gives the UID in place of the pod's name.
 func (e *entry) GetObjectMeta() metav1.Object     { return &metav1.ObjectMeta{Name: string(e.uid)} }
 func (e *entry) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
 func (e *entry) DeepCopyObject() runtime.Object   { return new(*e) }
@@ -88,10 +75,27 @@ func entryOf(object any) *entry {
 	if pod.Scheduled.IsZero() {
 		pod.Placement = &capacity.Shape{NodeSelector: shape.NodeSelector, NodeAffinity: shape.NodeAffinity, Tolerations: shape.Tolerations}
 	}
-	requests := shape.Requests
-	for _, name := range slices.Sorted(maps.Keys(requests)) {
-		amount := requests[name]
-		pod.requests = append(pod.requests, request{name, amount.AsApproximateFloat64()})
-	}
+	pod.Requests = sharedRequests(shape.Requests)
 	return &entry{uid: full.UID, pod: pod}
+}
+
+// recentSizes holds the latest distinct requests.
+var recentSizes struct {
+	sync.Mutex
+	lists []corev1.ResourceList
+}
+
+// sharedRequests returns an equal list that other pods already have, if there is one. A hub has only a few sizes, and a
+// list takes more memory than all the rest of a Pod.
+func sharedRequests(requests corev1.ResourceList) corev1.ResourceList {
+	const sizesKept = 32
+	recentSizes.Lock()
+	defer recentSizes.Unlock()
+	for _, list := range recentSizes.lists {
+		if maps.EqualFunc(list, requests, resource.Quantity.Equal) {
+			return list
+		}
+	}
+	recentSizes.lists = append(recentSizes.lists[max(0, len(recentSizes.lists)-sizesKept+1):], requests)
+	return requests
 }

@@ -3,7 +3,6 @@ package userpods
 import (
 	"context"
 	"reflect"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -31,13 +30,12 @@ const (
 
 // A store holds the live pods that match one selector in one namespace, or in all. A reflector fills it.
 type store struct {
-	watcher             *Watcher
-	selector, namespace string
+	watcher   *Watcher
+	set       *Set
+	namespace string
 
-	mu   sync.RWMutex
+	// The set's mutex guards the rest.
 	pods map[types.UID]*Pod
-	// byNode has the same pods, so that a pool need not look at those of other pools' nodes.
-	byNode nodeIndex
 	// listed is set once the first list has arrived, and denied while the API server refuses to list.
 	listed, denied bool
 	// firstRefusal and lastRefusal are the ends of the latest unbroken run of refusals.
@@ -51,7 +49,7 @@ func (s *store) run(ctx context.Context) {
 	source := cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
 		ListWithContextFunc: s.list,
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			options.LabelSelector = s.selector
+			options.LabelSelector = s.set.selector
 			return client.Watch(ctx, options)
 		},
 	}, s.watcher.Client)
@@ -64,7 +62,7 @@ func (s *store) run(ctx context.Context) {
 // would answer with every pod at once.
 func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
 	all := &internalversion.List{}
-	options := metav1.ListOptions{LabelSelector: s.selector, Limit: pageSize}
+	options := metav1.ListOptions{LabelSelector: s.set.selector, Limit: pageSize}
 	for {
 		page, err := s.watcher.Client.CoreV1().Pods(s.namespace).List(ctx, options)
 		if apierrors.IsForbidden(err) {
@@ -86,18 +84,19 @@ func (s *store) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object,
 // refused forgets the pods once a refusal has lasted, because nothing would report their end.
 func (s *store) refused() {
 	now := time.Now()
-	s.mu.Lock()
+	s.set.mu.Lock()
 	if now.Sub(s.lastRefusal) > refusalGap {
 		s.firstRefusal = now
 	}
 	s.lastRefusal = now
 	deny := !s.denied && (!s.listed || now.Sub(s.firstRefusal) >= revokedAfter)
 	if deny {
-		s.pods, s.byNode, s.denied = nil, nil, true
+		s.pods, s.denied = nil, true
+		s.set.recordReplacement()
 	}
-	s.mu.Unlock()
+	s.set.mu.Unlock()
 	if deny {
-		s.watcher.Listener.PodsReplaced(s.selector)
+		s.watcher.Listener.PodsReplaced(s.set.selector)
 	}
 }
 
@@ -108,28 +107,30 @@ func (s *store) Transformer() cache.TransformFunc {
 func (s *store) Add(object any) error { return s.Update(object) }
 
 func (s *store) Update(object any) error {
-	s.set(*entryOf(object))
+	s.put(*entryOf(object))
 	return nil
 }
 
 func (s *store) Delete(object any) error {
-	s.set(entry{uid: entryOf(object).uid})
+	s.put(entry{uid: entryOf(object).uid})
 	return nil
 }
 
-func (s *store) set(next entry) {
-	s.mu.Lock()
-	before := s.pods[next.uid]
+func (s *store) put(next entry) {
+	s.set.mu.Lock()
+	before, serial := s.pods[next.uid], s.serialOf(next.uid)
 	if next.pod == nil {
 		delete(s.pods, next.uid)
 	} else {
-		next.pod.Serial = s.serialOf(next.uid)
-		s.pods[next.uid] = next.pod
+		next.pod.Serial, s.pods[next.uid] = serial, next.pod
 	}
-	s.byNode.replace(before, next.pod)
-	s.mu.Unlock()
-	if !reflect.DeepEqual(before, next.pod) {
-		s.watcher.Listener.PodChanged(s.selector, before, next.pod)
+	changed := !reflect.DeepEqual(before, next.pod)
+	if changed {
+		s.set.recordChange(change{serial, next.pod})
+	}
+	s.set.mu.Unlock()
+	if changed {
+		s.watcher.Listener.PodChanged(s.set.selector, before, next.pod)
 	}
 }
 
@@ -140,24 +141,21 @@ func (s *store) Replace(objects []any, _ string) error {
 			pods[found.uid] = found.pod
 		}
 	}
-	s.mu.Lock()
+	s.set.mu.Lock()
 	for uid, pod := range pods {
 		pod.Serial = s.serialOf(uid)
 	}
 	s.pods, s.listed, s.denied = pods, true, false
-	s.byNode = indexByNode(pods)
-	s.mu.Unlock()
-	s.watcher.Listener.PodsReplaced(s.selector)
+	s.set.recordReplacement()
+	s.set.mu.Unlock()
+	s.watcher.Listener.PodsReplaced(s.set.selector)
 	return nil
 }
 
 // serials counts the pods that the stores have seen.
 var serials atomic.Uint64
 
-// NewestSerial returns the largest Serial so far. Every live pod up to it is in a later call of Set.All.
-func NewestSerial() uint64 { return serials.Load() }
-
-// serialOf returns the serial number of a pod, which is new unless the store has the pod. The store must be locked.
+// serialOf returns the serial number of a pod, which is new unless the store has the pod. The set must be locked.
 func (s *store) serialOf(uid types.UID) uint64 {
 	if known := s.pods[uid]; known != nil {
 		return known.Serial

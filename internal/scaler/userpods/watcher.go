@@ -7,7 +7,6 @@ package userpods
 
 import (
 	"context"
-	"iter"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -40,6 +39,12 @@ type Set struct {
 	stop     context.CancelFunc
 	// holders is guarded by the watcher's mutex.
 	holders int
+
+	// mu guards the stores' pods too, so that Changes reads the pods and the version of one moment.
+	mu sync.RWMutex
+	// version counts all changes, and recent holds the latest of them.
+	version uint64
+	recent  []change
 }
 
 // Acquire returns the pods of a selector. It watches them until every caller has called Release.
@@ -74,7 +79,7 @@ func (w *Watcher) start(selector string) *Set {
 		namespaces = []string{metav1.NamespaceAll}
 	}
 	for _, namespace := range namespaces {
-		one := &store{watcher: w, selector: selector, namespace: namespace}
+		one := &store{watcher: w, set: set, namespace: namespace}
 		set.stores = append(set.stores, one)
 		go one.run(ctx)
 	}
@@ -84,44 +89,14 @@ func (w *Watcher) start(selector string) *Set {
 // State reports whether the API server has answered for every namespace, and the namespaces for which it refused. An empty
 // name stands for all namespaces.
 func (s *Set) State() (answered bool, denied []string) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
 	answered = true
 	for _, store := range s.stores {
-		store.mu.RLock()
 		answered = answered && (store.listed || store.denied)
 		if store.denied {
 			denied = append(denied, store.namespace)
 		}
-		store.mu.RUnlock()
 	}
 	return answered, denied
-}
-
-// All returns the pods, in no particular order. The watch waits while the loop's body runs.
-func (s *Set) All() iter.Seq[*Pod] { return s.On(func(string) bool { return true }) }
-
-// On is like All, for the pods whose Node is wanted. That is empty for the pods that have no node yet.
-func (s *Set) On(wanted func(node string) bool) iter.Seq[*Pod] {
-	return func(yield func(*Pod) bool) {
-		for _, store := range s.stores {
-			if !store.each(wanted, yield) {
-				return
-			}
-		}
-	}
-}
-
-func (s *store) each(wanted func(node string) bool, yield func(*Pod) bool) bool {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	for node, pods := range s.byNode {
-		if !wanted(node) {
-			continue
-		}
-		for _, pod := range pods {
-			if !yield(pod) {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -3,7 +3,6 @@ package userpods
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -46,8 +46,8 @@ func TestNeitherTheNameNorTheTokenIsKept(t *testing.T) {
 	if text := fmt.Sprintf("%+v %+v %+v", *kept, *kept.pod, kept.GetObjectMeta()); strings.Contains(text, "private") {
 		t.Error(text)
 	}
-	if size := kept.pod.SizeIn(requests("500m", "2Gi")); size != 1.5 {
-		t.Errorf("the pod has the size %v", size)
+	if !equality.Semantic.DeepEqual(kept.pod.Requests, requests("500m", "3Gi")) {
+		t.Errorf("the pod requests %v", kept.pod.Requests)
 	}
 }
 
@@ -59,12 +59,17 @@ func withoutErrorHandlers(t *testing.T) {
 	t.Cleanup(func() { utilruntime.ErrorHandlers = handlers })
 }
 
+func allPods(set *Set) map[uint64]*Pod {
+	pods, _ := set.Changes(&Cursor{})
+	return pods
+}
+
 // expectState compares whether the API server has answered, the namespaces that it denies, and the number of pods.
 func expectState(t *testing.T, set *Set, want string) {
 	t.Helper()
 	synctest.Wait()
 	answered, denied := set.State()
-	if got := fmt.Sprint(answered, denied, len(slices.Collect(set.All()))); got != want {
+	if got := fmt.Sprint(answered, denied, len(allPods(set))); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -136,14 +141,15 @@ func TestUsersAreForgottenOnlyAfterALastingRefusal(t *testing.T) {
 // On an API server that streams lists, the reflector recovers from a refusal without another call of list.
 func TestARefusalIsNotAddedToOneLongBefore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pods := &store{watcher: &Watcher{Listener: &counter{}}}
+		pods := &store{watcher: &Watcher{Listener: &counter{}}, set: &Set{}}
+		pods.set.stores = []*store{pods}
 		for range 2 {
 			if err := pods.Replace([]any{userPod("hub", "1")}, ""); err != nil {
 				t.Fatal(err)
 			}
 			time.Sleep(time.Hour)
 			pods.refused()
-			expectState(t, &Set{stores: []*store{pods}}, "true [] 1")
+			expectState(t, pods.set, "true [] 1")
 		}
 	})
 }
@@ -158,7 +164,7 @@ func TestPoolsShareAWatchThatReportsOnlyWhatIsKept(t *testing.T) {
 		check := func(err error, changes int32, pods int) {
 			t.Helper()
 			synctest.Wait()
-			if got := len(slices.Collect(second.All())); err != nil || listener.changes.Load() != changes || got != pods {
+			if got := len(allPods(second)); err != nil || listener.changes.Load() != changes || got != pods {
 				t.Errorf("got %d changes and %d pods (%v), want %d and %d", listener.changes.Load(), got, err, changes, pods)
 			}
 		}
@@ -168,12 +174,42 @@ func TestPoolsShareAWatchThatReportsOnlyWhatIsKept(t *testing.T) {
 		check(client.Tracker().Update(pods, pod, "hub"), 1, 1)
 		pod.Spec.NodeName = "other"
 		check(client.Tracker().Update(pods, pod, "hub"), 2, 1)
-		if left := slices.Collect(second.On(func(node string) bool { return node == "node" })); len(left) > 0 {
-			t.Errorf("the pod's first node still has %v", left)
+		for _, moved := range allPods(second) {
+			if moved.Node != "other" {
+				t.Errorf("the pod is still on %s", moved.Node)
+			}
 		}
 		check(client.Tracker().Delete(pods, "hub", pod.Name), 3, 0)
 		watcher.Release(second)
 		synctest.Wait()
 		check(client.Tracker().Add(pod), 3, 0)
 	})
+}
+
+func TestAReaderGetsOnlyTheChangesUnlessItIsFarBehind(t *testing.T) {
+	pods := &store{watcher: &Watcher{Listener: &counter{}}, set: &Set{}}
+	pods.set.stores = []*store{pods}
+	var cursor Cursor
+	expect := func(err error, want string) {
+		t.Helper()
+		changed, all := pods.set.Changes(&cursor)
+		ended := 0
+		for _, pod := range changed {
+			if pod == nil {
+				ended++
+			}
+		}
+		if got := fmt.Sprintf("%d live, %d ended, all %v", len(changed)-ended, ended, all); err != nil || got != want {
+			t.Errorf("got %s (%v), want %s", got, err, want)
+		}
+	}
+	expect(pods.Replace([]any{userPod("hub", "1"), userPod("hub", "2")}, ""), "2 live, 0 ended, all true")
+	expect(pods.Update(userPod("hub", "1")), "0 live, 0 ended, all false")
+	expect(errors.Join(pods.Add(userPod("hub", "3")), pods.Delete(userPod("hub", "2"))), "1 live, 1 ended, all false")
+	var err error
+	for range changesKept + 1 {
+		err = errors.Join(err, pods.Add(userPod("hub", "4")), pods.Delete(userPod("hub", "4")))
+	}
+	expect(err, "2 live, 0 ended, all true")
+	expect(pods.Replace([]any{userPod("hub", "1")}, ""), "1 live, 0 ended, all true")
 }

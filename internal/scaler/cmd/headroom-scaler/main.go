@@ -47,7 +47,7 @@ func run() error {
 		return fmt.Errorf("finding the cluster: %w; outside a cluster, set KUBECONFIG", err)
 	}
 	logger.Info("Starting", "version", version, "scaler", options.Name, "namespace", options.Namespace, "namespaces", options.Namespaces)
-	options.Arrivals = os.Stdout
+	options.StayLog = os.Stdout
 	return controller.Run(signals.SetupSignalHandler(), cluster, options)
 }
 

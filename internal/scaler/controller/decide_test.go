@@ -16,7 +16,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/userpods"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
 )
 
@@ -135,7 +134,9 @@ func TestEachUserIsCountedOnceAtEachStage(t *testing.T) {
 		f.move(2, "new", ready)
 		edit(f, f.key("settings"), func(object *corev1.ConfigMap) { object.Annotations = map[string]string{"edited": "yes"} })
 		f.expectMetrics(counts)
-		if got, want := f.arrivals.String(), strings.Repeat(`{"schema":"headroom.tf/arrival","format":1,"time":"2000-01-01T00:00:00Z","pool":"users"}`+"\n", 4); got != want {
+		arrival := `{"schema":"headroom.tf/arrival","format":1,"time":"2000-01-01T00:00:00Z","pool":"users"}` + "\n"
+		departure := `{"schema":"headroom.tf/departure","format":1,"time":"2000-01-01T00:01:30Z","pool":"users","arrived":"2000-01-01T00:00:00Z"}` + "\n"
+		if got := f.stayLog.String(); got != strings.Repeat(arrival, 4)+strings.Repeat(departure, 2) {
 			f.t.Errorf("the log is\n%s", got)
 		}
 
@@ -145,10 +146,10 @@ func TestEachUserIsCountedOnceAtEachStage(t *testing.T) {
 		f.settle()
 		f.move(1, "user", ready)
 		f.expectMetrics(map[string]float64{"scaler_leader": 1, "user_arrivals_total": 0, "user_wait_seconds": 0, "user_ready_seconds": 1})
-		term := f.term
-		f.term = nil
+		leadership := f.leadership
+		f.leadership = nil
 		f.expectMetrics(map[string]float64{"scaler_leader": 0, "user_arrivals_total": -1})
-		f.term = term
+		f.leadership = leadership
 		f.must(f.client.Delete(f.t.Context(), &corev1.ConfigMap{ObjectMeta: named("settings")}))
 		f.expectMetrics(map[string]float64{"scaler_leader": 1, "user_arrivals_total": -1})
 	})
@@ -156,7 +157,6 @@ func TestEachUserIsCountedOnceAtEachStage(t *testing.T) {
 
 func TestAUserWaitedForANodeThatWasNotReadyAtTheirArrival(t *testing.T) {
 	at := func(second int64) time.Time { return time.Unix(1000+second, 0) }
-	user := &userpods.Pod{Created: at(10), Scheduled: at(20)}
 	for name, c := range map[string]struct {
 		created, changed int64
 		ready            corev1.ConditionStatus
@@ -171,7 +171,7 @@ func TestAUserWaitedForANodeThatWasNotReadyAtTheirArrival(t *testing.T) {
 	} {
 		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{CreationTimestamp: metav1.NewTime(at(c.created))}}
 		node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: c.ready, LastTransitionTime: metav1.NewTime(at(c.changed))}}
-		if got := waitedFor(node, user); got != c.want {
+		if got := engineNode(node, true).WaitOf(at(10), at(20)).ForNode; got != c.want {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -237,7 +237,7 @@ func TestDemandRisesWithPendingUsersSavesOnceAMinuteAndFallsAfterARestart(t *tes
 			f.must(f.pods.CoreV1().Pods("headroom").Delete(f.t.Context(), fmt.Sprint("user-", user), metav1.DeleteOptions{}))
 			f.wasWoken()
 		}
-		f.term = nil
+		f.leadership = nil
 		f.start(f.client)
 		peak, start := alone.Users(), time.Now()
 		for time.Since(start) < 40*time.Minute {
@@ -260,7 +260,7 @@ func TestDemandCountsOnlyTheUsersThatNoClassExpected(t *testing.T) {
 			f.arrive([]string{`{}`, placed}[i%2])
 			f.settle()
 		}
-		if got := f.pools["settings"].history.demand.Fast; got != 3 {
+		if got := f.pools["settings"].state.engine.Estimates().Fast; got != 3 {
 			f.t.Errorf("of 13 users for a class of 10, demand counted %v", got)
 		}
 	})
@@ -286,7 +286,7 @@ func TestDemandLearnsFromItsPlaceholdersAndFromWaits(t *testing.T) {
 		edit(f, f.key("status"), func(status *corev1.ConfigMap) {
 			status.Data[contract.EstimatesKey] = `{"format":1,"peaks":[9999],"fast":-1}`
 		})
-		f.term = nil
+		f.leadership = nil
 		f.start(f.client)
 		if count, _ := f.settle(); count > 10 {
 			f.t.Errorf("damaged estimates gave a count of %d", count)
