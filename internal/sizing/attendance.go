@@ -84,14 +84,26 @@ func (a *attendance) setBookings(bookings []*timetable.Booking, now time.Time) {
 	}
 }
 
-func (a *attendance) add(user attendee) {
+// indexOf returns the user's place in users. It tries the ends first, where most users come and go.
+func (a *attendance) indexOf(user attendee) int {
+	switch {
+	case len(a.users) == 0 || a.order(user, a.users[0]) <= 0:
+		return 0
+	case a.order(user, a.users[len(a.users)-1]) > 0:
+		return len(a.users)
+	}
 	i, _ := slices.BinarySearchFunc(a.users, user, a.order)
+	return i
+}
+
+func (a *attendance) add(user attendee) {
+	i := a.indexOf(user)
 	a.users = slices.Insert(a.users, i, user)
 	a.undoFrom(i)
 }
 
 func (a *attendance) remove(user attendee) {
-	i, _ := slices.BinarySearchFunc(a.users, user, a.order)
+	i := a.indexOf(user)
 	if a.isAssigned(user) {
 		a.undoFrom(i)
 	} else if i < a.next {

@@ -22,8 +22,11 @@ type user struct {
 	placed, running bool
 	// isDemand means that the estimator learns from the user, because no booking expected them.
 	isDemand bool
-	// pod is the user in the model of their node. Only a whole-node pool has those models.
-	pod *capacity.Pod
+
+	// counted is true while the user is in the counts, under zone. In a whole-node pool, pod is the user in their node's model.
+	counted bool
+	zone    string
+	pod     *capacity.Pod
 }
 
 func (u *user) attendee(zone string) attendee {
@@ -115,7 +118,7 @@ func (c *userCounts) place(u *user, node string) {
 
 // start changes only the count of running users, so it spares the attendances from counting again.
 func (c *userCounts) start(u *user) {
-	if _, counts := c.nodeOf(u); counts && !u.running {
+	if u.counted && !u.running {
 		c.running++
 	}
 	u.running = true
@@ -149,10 +152,10 @@ func (c *userCounts) recount(users []*user, change func()) {
 }
 
 func (c *userCounts) setNodeOf(u *user, node string) {
-	if others := slices.DeleteFunc(c.byNode[u.node], func(other *user) bool { return other == u }); len(others) > 0 {
-		c.byNode[u.node] = others
-	} else {
+	if onOld := c.byNode[u.node]; len(onOld) == 1 {
 		delete(c.byNode, u.node)
+	} else if len(onOld) > 1 {
+		c.byNode[u.node] = slices.DeleteFunc(onOld, func(other *user) bool { return other == u })
 	}
 	u.node = node
 	if node != "" {
@@ -160,30 +163,29 @@ func (c *userCounts) setNodeOf(u *user, node string) {
 	}
 }
 
-// nodeOf returns the user's node, and whether the user belongs in the counts.
-func (c *userCounts) nodeOf(u *user) (node Node, counts bool) {
-	node, counts = c.nodes[u.node]
-	return node, counts || u.node == "" && c.countsWithoutNode
-}
-
+// count puts the user into the counts, if they belong there.
 func (c *userCounts) count(u *user) {
-	if node, counts := c.nodeOf(u); counts {
-		c.onNodes.add(u.attendee(node.Zone))
-		c.started.add(u.attendee(node.Zone))
-		u.pod = c.room.place(node, u.Requests)
-		if u.running {
-			c.running++
-		}
+	node, onPool := c.nodes[u.node]
+	u.counted, u.zone = onPool || u.node == "" && c.countsWithoutNode, node.Zone
+	if !u.counted {
+		return
+	}
+	c.onNodes.add(u.attendee(u.zone))
+	c.started.add(u.attendee(u.zone))
+	u.pod = c.room.place(node, u.Requests)
+	if u.running {
+		c.running++
 	}
 }
 
 func (c *userCounts) uncount(u *user) {
-	if node, counts := c.nodeOf(u); counts {
-		c.onNodes.remove(u.attendee(node.Zone))
-		c.started.remove(u.attendee(node.Zone))
-		c.room.remove(node, u.pod)
-		if u.running {
-			c.running--
-		}
+	if !u.counted {
+		return
+	}
+	c.onNodes.remove(u.attendee(u.zone))
+	c.started.remove(u.attendee(u.zone))
+	c.room.remove(u.pod, u.zone)
+	if u.running {
+		c.running--
 	}
 }

@@ -52,28 +52,28 @@ func (o *openedNodes) place(node Node, requests corev1.ResourceList) *capacity.P
 		allocatable[corev1.ResourcePods] = *resource.NewQuantity(math.MaxInt64, resource.DecimalSI)
 		o.nodes[node.Name] = capacity.NewNode(allocatable)
 	}
-	pod := &capacity.Pod{Requests: seats(min(o.usersPerNode, cmp.Or(sizeIn(o.userRequests, requests), 1)))}
-	o.change(node, pod, (*capacity.Node).Place)
+	pod := &capacity.Pod{Node: node.Name, Requests: seats(min(o.usersPerNode, cmp.Or(sizeIn(o.userRequests, requests), 1)))}
+	o.change(pod, node.Zone, (*capacity.Node).Place)
 	return pod
 }
 
-func (o *openedNodes) remove(node Node, pod *capacity.Pod) {
+func (o *openedNodes) remove(pod *capacity.Pod, zone string) {
 	if pod != nil {
-		o.change(node, pod, (*capacity.Node).Remove)
+		o.change(pod, zone, (*capacity.Node).Remove)
 	}
 }
 
 // change places or removes a pod, and corrects the free room. A node that has no user left is no longer an opened one.
-func (o *openedNodes) change(node Node, pod *capacity.Pod, operation func(*capacity.Node, *capacity.Pod)) {
-	model := o.nodes[node.Name]
+func (o *openedNodes) change(pod *capacity.Pod, zone string, operation func(*capacity.Node, *capacity.Pod)) {
+	model := o.nodes[pod.Node]
 	if !model.Empty() {
-		o.free.add(node.Zone, -model.Fit(seats(1)))
+		o.free.add(zone, -model.Fit(seats(1)))
 	}
 	operation(model, pod)
 	if model.Empty() {
-		delete(o.nodes, node.Name)
+		delete(o.nodes, pod.Node)
 	} else {
-		o.free.add(node.Zone, model.Fit(seats(1)))
+		o.free.add(zone, model.Fit(seats(1)))
 	}
 }
 
