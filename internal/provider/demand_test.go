@@ -32,10 +32,10 @@ const streamUserCPU = "3"
 
 func TestDemandFollowsAStreamAsTheReplaySaysAndPrometheusSeesIt(t *testing.T) {
 	// The long stream is for an idle machine. On a busy one, a node's start-up varies by more than its length, and the
-	// replay has only one value for it. So the short stream checks only that users do not fare much worse than the replay says.
-	length, worse, better := 70*time.Second, 0.3, 1.0
+	// replay has only one value for it. So the short stream allows a wider gap between the two hit rates.
+	length, widestGap := 70*time.Second, 0.3
 	if os.Getenv("HEADROOM_TEST_STREAM") != "" {
-		length, worse, better = 170*time.Second, 0.1, 0.1
+		length, widestGap = 170*time.Second, 0.1
 	}
 	// Other tests' load would slow the nodes' start-up in the middle of the stream, which the replay cannot know.
 	s := alone(t, sandbox.Options{Autoscaler: true, NodeBoot: 6 * time.Second})
@@ -80,6 +80,10 @@ func TestDemandFollowsAStreamAsTheReplaySaysAndPrometheusSeesIt(t *testing.T) {
 	if strings.Contains(scaler.Log(), "jupyter-") {
 		t.Error("the scaler's log has a user's name")
 	}
+	equal(t, "users whose size is in the scaler's log", strings.Count(scaler.Log(), `"requests":{"cpu":"`+streamUserCPU+`"}`), users)
+	if !strings.Contains(scaler.Log(), `"allocatable":{"cpu"`) {
+		t.Error("the scaler's log has no node's size")
+	}
 
 	startup := value("headroom_node_startup_seconds")
 	replayed := func(settings string) (hitRate, peak float64) {
@@ -98,8 +102,11 @@ func TestDemandFollowsAStreamAsTheReplaySaysAndPrometheusSeesIt(t *testing.T) {
 	without, _ := replayed("replicas = 2")
 	t.Logf("%d users, a measured start-up of %v s: hit rate %.3f and size %v; replayed %.3f and %v; replayed without demand %.3f",
 		users, startup, actual, value("max_over_time(headroom_placeholders_wanted[1h])"), predicted, peak, without)
-	if actual < predicted-worse || actual > predicted+better || actual <= without {
-		t.Error("the hit rate is too far from the replay's, or is no better than without demand")
+	if math.Abs(actual-predicted) > widestGap {
+		t.Errorf("the hit rate is more than %v from the replay's", widestGap)
+	}
+	if actual <= without {
+		t.Error("the hit rate is no better than without demand")
 	}
 
 	eventually(t, "the estimates are saved", func() bool { return strings.Contains(s.kubectl("get configmaps --output json"), "wave_ready") })
