@@ -8,8 +8,8 @@ import (
 const (
 	// assumedGrowth is the minimum weekly growth when the history is too short to measure growth reliably.
 	assumedGrowth = 0.1
-	// maxGrowth and maxScale limit the growth, so that a one-time jump such as the start of a term is not mistaken for a
-	// lasting trend.
+	// maxGrowth and maxScale limit the growth, so that a one-time jump such as the start of a semester is not mistaken
+	// for a lasting trend.
 	maxGrowth = 0.5
 	maxScale  = 2.5
 	// minOverlaps is the fewest overlapping arrivals on a day, and minDayPairs the fewest pairs of days, from which growth is

@@ -12,7 +12,7 @@ const (
 	slotsPerDay = int(24 * time.Hour / slotLength)
 	daysPerWeek = 7
 
-	// daysKept is how much history is used, and a day's weight halves every halfLifeDays. Both keep the previous term from
+	// daysKept is how much history is used, and a day's weight halves every halfLifeDays. Both keep the previous semester from
 	// deciding the sizes for this one.
 	daysKept     = 8 * daysPerWeek
 	halfLifeDays = 3 * daysPerWeek

@@ -83,9 +83,9 @@ func Count(ctx context.Context, client *kube.Client, candidate capacity.Candidat
 	return capacity.Count(candidate, nodes, pods), nil
 }
 
-func eachUnfinishedPod(ctx context.Context, client *kube.Client, namespace string, visit func(*corev1.Pod)) error {
+func eachUnfinishedPod(ctx context.Context, client *kube.Client, namespace string, use func(*corev1.Pod)) error {
 	unfinished := metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}
-	if err := kube.Each(ctx, client.Bulk.Pods(namespace).List, unfinished, visit); err != nil {
+	if err := kube.Each(ctx, client.Bulk.Pods(namespace).List, unfinished, use); err != nil {
 		return fmt.Errorf("listing pods: %w", err)
 	}
 	return nil

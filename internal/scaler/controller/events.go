@@ -163,7 +163,8 @@ func (t *translator) progress(pods []*userpods.Pod) {
 
 func (t *translator) leave(user *trackedUser, now time.Time, abandoned bool) {
 	delete(t.users, uint64(user.id))
-	user.stay.End = now.Unix()
+	// The API server's clock, which gave the start, may be ahead of ours.
+	user.stay.End = max(user.stay.Start, now.Unix())
 	t.emit(sizing.UserLeft{User: user.id})
 	t.recorder.left(user, abandoned)
 }
