@@ -109,3 +109,17 @@ func TestListThatExpiresBetweenTwoPagesStartsAgain(t *testing.T) {
 	s.says(s.diagnose("shared-proxy-token"), "501 hubs have the same proxy token")
 	equal(t, "expired pages", secondPage.Hits(), 1)
 }
+
+func TestUserWhomKarpenterMayEvictIsFoundAndProtectedByTheCommand(t *testing.T) {
+	s := private(t, sandbox.Options{Autoscaler: true})
+	s.kubectl("create namespace NAME")
+	eventually(t, "pods are admitted", func() bool { return s.exists("serviceaccount/default") })
+	s.startUser("jupyter-alice", onUserNode())
+	s.startUser("jupyter-bob", corev1.PodSpec{NodeName: "core"}) // Karpenter does not manage that node.
+	const annotate = "annotate pods --namespace NAME --selector component=singleuser-server --overwrite karpenter.sh/do-not-disrupt=true"
+	found := s.diagnose("user-unprotected")
+	s.says(found, "warning namespace NAME", "does not protect 1 of", "kubectl "+annotate)
+	s.hides("the findings", found, "alice", "bob")
+	s.kubectl(annotate)
+	s.diagnose()
+}
