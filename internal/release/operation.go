@@ -153,7 +153,7 @@ func (op *operation) awaitReady(object manifest.Object, written *unstructured.Un
 		return nil
 	}
 	err := await.ObjectFrom(op.ctx, op.Scope.Client, object.Ref(), written, ready)
-	if advice := op.spec.Policy.WaitAdvice(object); err != nil && advice != "" && !errors.Is(op.ctx.Err(), context.Canceled) {
+	if advice := op.spec.Policy.WaitAdvice(object); err != nil && advice != "" && !errors.Is(op.ctx.Err(), context.Canceled) && !errors.Is(err, await.ErrCrashed) {
 		return fmt.Errorf("%w\n\n%s", err, advice)
 	}
 	return err
