@@ -49,11 +49,9 @@ func (s *spawner) report(kind Kind, about value, format string, args ...any) {
 	}
 }
 
-// refuse records the error that Pods returns. For a value that is marked warnOnly, it records a finding instead.
+// refuse records the error that Pods returns, unless there is an earlier one.
 func (s *spawner) refuse(about value, format string, args ...any) {
-	if about.warnOnly {
-		s.report(CannotStart, about, format, args...)
-	} else if s.err == nil {
+	if s.err == nil {
 		s.err = fmt.Errorf("%s %s", about.path, fmt.Sprintf(format, args...))
 	}
 }

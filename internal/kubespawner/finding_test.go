@@ -33,7 +33,6 @@ func TestEachDoubtfulValueGetsOneFindingWithItsPath(t *testing.T) {
 			{user("memory: {guarantee: 9999999T}"), "singleuser.memory.guarantee", "more than any node has"},
 			{user("memory: {guarantee: '1024'}"), "singleuser.memory.guarantee", "without quotes"},
 			{withSettings("cpu_guarantee: 500m"), config + "cpu_guarantee", "is not a number"},
-			{withSettings("extra_container_config: {resources: {requests: {cpu: lots}}}"), config + "extra_container_config.resources.requests.cpu", "is not a quantity"},
 			{withSettings("scheduler_name: 1"), config + "scheduler_name", "is not a string"},
 			{withSettings("extra_pod_config: []"), config + "extra_pod_config", "is not a map"},
 			{withSettings("tolerations: all"), config + "tolerations", "is not a list"},
@@ -136,10 +135,12 @@ func TestAFindingHasItsPathInTheWrapperAndItsProfiles(t *testing.T) {
 
 func TestPlainMistakesAreErrorsThatNameThePath(t *testing.T) {
 	for text, want := range map[string]string{
-		"singleuser: {memory: {guarantee: 1Gi}}":                     "singleuser.memory.guarantee is not a memory guarantee",
-		withOverride("mem_limit: -1G"):                               "singleuser.profileList[0].kubespawner_override.mem_limit is not a memory limit",
-		"singleuser: {extraResource: {limits: {nvidia.com/gpu: x}}}": "singleuser.extraResource.limits.nvidia.com/gpu is not a quantity",
-		"singleuser: {nodeSelector: {gpu: true}}":                    "singleuser.nodeSelector.gpu has a value of the wrong type",
+		"singleuser: {memory: {guarantee: 1Gi}}":                                     "singleuser.memory.guarantee is not a memory guarantee",
+		withOverride("mem_limit: -1G"):                                               "singleuser.profileList[0].kubespawner_override.mem_limit is not a memory limit",
+		"singleuser: {extraResource: {limits: {nvidia.com/gpu: x}}}":                 "singleuser.extraResource.limits.nvidia.com/gpu is not a quantity",
+		withSettings("extra_container_config: {resources: {requests: {cpu: lots}}}"): "hub.config.KubeSpawner.extra_container_config.resources.requests.cpu is not a quantity",
+		"singleuser: {extraResource: {limits: {nvidia.com/gpu: ''}}}":                "singleuser.extraResource.limits.nvidia.com/gpu is not a quantity",
+		"singleuser: {nodeSelector: {gpu: true}}":                                    "singleuser.nodeSelector.gpu has a value of the wrong type",
 	} {
 		if _, err := hubWith(t, text).Pods(); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)

@@ -44,7 +44,7 @@ func (s *spawner) podSpec(given settings) map[string]value {
 		"image":     given["image"],
 		"resources": {data: map[string]value{"requests": s.amountsFor(given, "guarantee"), "limits": s.amountsFor(given, "limit")}},
 	}
-	maps.Copy(notebook, s.asModel(containerModel, given["extra_container_config"].onlyWarning()))
+	maps.Copy(notebook, s.asModel(containerModel, given["extra_container_config"]))
 
 	nested := func(key string, v value) value { return v.with(map[string]value{key: v}) }
 	nodeAffinity := map[string]value{preferredTerms: s.asModels(preferenceModel, given["node_affinity_preferred"])}
@@ -64,12 +64,7 @@ func (s *spawner) podSpec(given settings) map[string]value {
 			"podAntiAffinity": nested(requiredTerms, given["pod_anti_affinity_required"]),
 		}},
 	}
-	for name, field := range s.asModel(podModel, given["extra_pod_config"]) {
-		if name != "nodeSelector" && name != "tolerations" && name != "affinity" {
-			field = field.onlyWarning()
-		}
-		spec[name] = field
-	}
+	maps.Copy(spec, s.asModel(podModel, given["extra_pod_config"]))
 	return spec
 }
 

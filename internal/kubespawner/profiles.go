@@ -1,8 +1,6 @@
 package kubespawner
 
-import (
-	"slices"
-)
+import "slices"
 
 // These limits bound the time of a plan and the size of the state. If a hub exceeds either, Pods.Profiles has each profile but not its choices.
 const (
@@ -116,7 +114,6 @@ func (s *spawner) addProfiles(base settings, profiles []profile) {
 		all = append(all, p.value)
 	}
 	initial, withChoices := s.defaultOf(all), s.withinLimits(base["profile_list"], profiles)
-	formerKeys := map[string]Pod{}
 	for index, p := range profiles {
 		_, taken := s.pods.Profiles[p.slug]
 		if taken {
@@ -129,20 +126,9 @@ func (s *spawner) addProfiles(base settings, profiles []profile) {
 		if taken {
 			continue
 		}
-		name := p.at("display_name").text()
-		s.pods.DisplayNames[p.slug] = name
-		former := p.at("slug").text()
-		if former == "" {
-			former = plainSlug(name)
-		}
+		s.pods.DisplayNames[p.slug] = p.at("display_name").text()
 		for suffix, pod := range pods {
-			s.pods.Profiles[p.slug+suffix], formerKeys[former+suffix] = pod, pod
-		}
-	}
-	// Release 0.1.0 spelled a few slugs differently, and configurations may use those keys.
-	for key, pod := range formerKeys {
-		if _, taken := s.pods.Profiles[key]; !taken {
-			s.pods.Profiles[key] = pod
+			s.pods.Profiles[p.slug+suffix] = pod
 		}
 	}
 }

@@ -59,14 +59,14 @@ singleuser:
 	equal(t, "names", pods.DisplayNames, map[string]string{"small": "Small", "l": "Large"})
 }
 
-func TestSlugsAreKubeSpawnersAndThoseOfTheFirstRelease(t *testing.T) {
+func TestSlugsAreKubeSpawners(t *testing.T) {
 	for name, want := range map[string][]string{
 		"Petit modèle (2 GB)": {"petit-modele-2-gb"},
 		"Student's R_4":       {"student-s-r-4"},
-		"1,000 cores":         {"1-000-cores", "1000-cores"},
-		"Größe 2×T4":          {"grosse-2xt4", "große-2-t4"},
-		"5 µs":                {"5-ms", "5-μs"},
-		"R &amp; Python":      {"r-amp-python", "r-python"},
+		"1,000 cores":         {"1000-cores"},
+		"Größe 2×T4":          {"grosse-2xt4"},
+		"5 µs":                {"5-ms"},
+		"R &amp; Python":      {"r-python"},
 	} {
 		pods := podsOf(t, hubWith(t, fmt.Sprintf("singleuser: {profileList: [{display_name: %q}]}", name)))
 		equal(t, name, slices.Sorted(maps.Keys(pods.Profiles)), want)

@@ -96,8 +96,6 @@ func (s *spawner) quantity(given value) (resource.Quantity, bool) {
 	spelled := strings.TrimSpace(scalarText(given.data))
 	amount, err := kube.ParseQuantity(spelled)
 	if err != nil {
-		// Release 0.1.0 let an empty amount pass, and a negative one in a container.
-		given.warnOnly = given.warnOnly || spelled == "" || strings.HasPrefix(spelled, "-") && strings.Contains(given.path, ".resources.")
 		s.refuse(given, `is not a quantity of zero or more. Write it like "500m", "2" or "1Gi"`)
 	}
 	return amount, err == nil

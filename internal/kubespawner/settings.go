@@ -60,7 +60,7 @@ func (s *spawner) assignments(table value) (all []assignment) {
 	for _, key := range table.keys() {
 		next := assignment{name: key, to: table.at(key), key: key}
 		if name, ok := deprecatedNames[key]; ok {
-			next.name, next.to.warnOnly = name, true
+			next.name = name
 		}
 		if _, known := settingTypes[next.name]; known {
 			s.checkType(next.name, next.to)
@@ -129,6 +129,5 @@ func (s *spawner) merged(current, update value, step int) value {
 			delete(fields, key)
 		}
 	}
-	update.warnOnly = update.warnOnly || current.warnOnly
 	return update.with(fields)
 }

@@ -20,11 +20,7 @@ var (
 func slugify(name string) string {
 	name = entity.ReplaceAllStringFunc(transliterated.Replace(strings.ToLower(name)), html.UnescapeString)
 	// The replacement runs twice, because one digit may have a comma on both sides.
-	return plainSlug(commaInNumber.ReplaceAllString(commaInNumber.ReplaceAllString(name, "$1$2"), "$1$2"))
-}
-
-// plainSlug drops accents, and joins the runs of letters and digits with hyphens.
-func plainSlug(name string) string {
+	name = commaInNumber.ReplaceAllString(commaInNumber.ReplaceAllString(name, "$1$2"), "$1$2")
 	unaccented := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1

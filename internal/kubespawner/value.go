@@ -17,8 +17,6 @@ type value struct {
 	data any
 	// added orders the keys of a merged map as Python does, by when each was first set.
 	added int
-	// warnOnly marks what release 0.1.0 did not read. A mistake there is not an error, so that its configurations still plan.
-	warnOnly bool
 }
 
 // below returns a value whose path continues this one's with the key.
@@ -26,7 +24,7 @@ func (v value) below(key string, data any) value {
 	if v.path != "" {
 		key = v.path + "." + key
 	}
-	return value{path: key, data: data, warnOnly: v.warnOnly}
+	return value{path: key, data: data}
 }
 
 // at returns the value that the keys lead to. Its data is nil if there is none.
@@ -46,19 +44,6 @@ func (v value) at(keys ...string) value {
 // with returns a value that has the same path and other data.
 func (v value) with(data any) value {
 	v.data = data
-	return v
-}
-
-// onlyWarning returns the value with warnOnly set on it and on everything in it.
-func (v value) onlyWarning() value {
-	v.warnOnly = true
-	if v.isMap() {
-		fields := v.fields()
-		for key, field := range fields {
-			fields[key] = field.onlyWarning()
-		}
-		v.data = fields
-	}
 	return v
 }
 
@@ -105,7 +90,7 @@ func (v value) items() (items []value) {
 		return slices.Clip(list)
 	case []any:
 		for index, data := range list {
-			items = append(items, value{path: v.path + "[" + strconv.Itoa(index) + "]", data: data, warnOnly: v.warnOnly})
+			items = append(items, value{path: v.path + "[" + strconv.Itoa(index) + "]", data: data})
 		}
 	default:
 		for _, key := range v.keys() {
