@@ -139,10 +139,10 @@ func SpecOf(live *appsv1.Deployment) Spec {
 	}
 }
 
-// Matches reports whether the spec equals the one that was read from a Deployment with these labels.
-func (s Spec) Matches(found Spec, labels map[string]string) bool {
+// Matches reports whether the spec equals the one that was read from a Deployment.
+func (s Spec) Matches(found Spec) bool {
 	s.Labels = withoutSelector(s.Labels)
-	sameMetadata := kube.SameMetadata(s.Metadata, found.Metadata, labels)
+	sameMetadata := kube.SameMetadata(s.Metadata, found.Metadata)
 	found.Metadata = s.Metadata
 	return sameMetadata && equality.Semantic.DeepEqual(s, found)
 }

@@ -137,13 +137,7 @@ func withoutZeroFields(text json.RawMessage) string {
 }
 
 // SameMetadata reports whether a live object has the configured labels and annotations. It is meant for Subject.Matches.
-// If ownLabels, the labels of the object itself, hold no digest, additional keys on the object are assumed to be manual edits and are ignored.
-func SameMetadata(want, live Metadata, ownLabels map[string]string) bool {
-	same := func(want, live map[string]string) bool {
-		if ownLabels[ConfigurationLabel] == "" {
-			want = Merged(live, want)
-		}
-		return maps.Equal(WithoutSystemKeys(want), WithoutSystemKeys(live))
-	}
-	return same(want.Labels, live.Labels) && same(want.Annotations, live.Annotations)
+func SameMetadata(want, live Metadata) bool {
+	return maps.Equal(WithoutSystemKeys(want.Labels), WithoutSystemKeys(live.Labels)) &&
+		maps.Equal(WithoutSystemKeys(want.Annotations), WithoutSystemKeys(live.Annotations))
 }

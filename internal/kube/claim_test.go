@@ -125,20 +125,19 @@ func TestDigestIgnoresOnlyFieldsThatAreNotSet(t *testing.T) {
 	}
 }
 
-func TestSameMetadataIgnoresAdditionalKeysOnlyWithoutADigest(t *testing.T) {
-	want, withDigest := kube.Metadata{Labels: map[string]string{"team": "a"}}, map[string]string{kube.ConfigurationLabel: "digest"}
+func TestSameMetadataIgnoresOnlySystemKeys(t *testing.T) {
+	want := kube.Metadata{Labels: map[string]string{"team": "a"}}
 	for _, c := range []struct {
-		name            string
-		live, ownLabels map[string]string
-		same            bool
+		name string
+		live map[string]string
+		same bool
 	}{
-		{"equal", map[string]string{"team": "a", kube.InstanceLabel: "theirs"}, withDigest, true},
-		{"another value", map[string]string{"team": "b"}, nil, false},
-		{"a missing key", nil, nil, false},
-		{"an additional key", map[string]string{"team": "a", "cost": "b"}, withDigest, false},
-		{"an additional key on an object of 0.1.0", map[string]string{"team": "a", "cost": "b"}, nil, true},
+		{"equal", map[string]string{"team": "a", kube.InstanceLabel: "theirs"}, true},
+		{"another value", map[string]string{"team": "b"}, false},
+		{"a missing key", nil, false},
+		{"an additional key", map[string]string{"team": "a", "cost": "b"}, false},
 	} {
-		if got := kube.SameMetadata(want, kube.Metadata{Labels: c.live}, c.ownLabels); got != c.same {
+		if got := kube.SameMetadata(want, kube.Metadata{Labels: c.live}); got != c.same {
 			t.Errorf("%s: got %t", c.name, got)
 		}
 	}

@@ -43,7 +43,7 @@ func (p Pools) sameSettings(ctx context.Context, spec Spec, live *appsv1.Deploym
 	found := p.observe(ctx, live, &spec)
 	found.Limits = specOf(live, p.Cutoff).Limits
 	metadata := kube.Metadata{Labels: spec.Labels, Annotations: kube.Merged(defaultPodAnnotations(), spec.Annotations)}
-	if !kube.SameMetadata(metadata, found.Metadata, live.Labels) || !equality.Semantic.DeepEqual(p.lastApplied(spec, live).record(), recordOf(live)) {
+	if !kube.SameMetadata(metadata, found.Metadata) || !equality.Semantic.DeepEqual(p.lastApplied(spec, live).record(), recordOf(live)) {
 		return false
 	}
 	// These were compared above, or are not stored in the cluster.

@@ -34,7 +34,7 @@ func Claim(client *kube.Client, want Class, digest string, live *Class, owner ku
 	subject.Labels = kube.Merged(live.Labels)
 	subject.Matches = func() (bool, error) {
 		return replaces || samePriority && want.Description == live.Description && want.GlobalDefault == live.GlobalDefault &&
-			kube.SameMetadata(want.Metadata(), live.Metadata(), live.Labels), nil
+			kube.SameMetadata(want.Metadata(), live.Metadata()), nil
 	}
 	subject.Deleted = func(ctx context.Context) (bool, error) {
 		now, err := Read(ctx, client, want.Name)

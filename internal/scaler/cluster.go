@@ -22,7 +22,7 @@ import (
 func Configuration(client *kube.Client, spec Spec) workloads.Configuration {
 	return workloads.Configuration{Digest: kube.Digest(spec), Matches: func(ctx context.Context, live *appsv1.Deployment) (bool, error) {
 		found := specOf(workloads.WithoutAdmissionChanges(ctx, client, spec.deployment(kube.Owner{}), live))
-		return spec.Image == found.Image && slices.Equal(spec.Namespaces, found.Namespaces) && spec.Matches(found.Spec, live.Labels), nil
+		return spec.Image == found.Image && slices.Equal(spec.Namespaces, found.Namespaces) && spec.Matches(found.Spec), nil
 	}}
 }
 

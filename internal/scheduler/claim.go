@@ -20,16 +20,15 @@ func Configuration(client *kube.Client, spec Spec) workloads.Configuration {
 		if found.Strategy, err = readStrategy(ctx, client, spec); err != nil {
 			return false, err
 		}
-		return spec.matches(*found, image, live.Labels), nil
+		return spec.matches(*found, image), nil
 	}}
 }
 
-// matches reports whether the spec, which resolves to this image, equals the one that was read from a Deployment with these labels.
-func (s Spec) matches(found Spec, image string, labels map[string]string) bool {
-	// A scheduler that follows the server runs an older version after each cluster upgrade. Without a digest, that cannot
-	// be told apart from a pinned version, so any version matches.
-	if s.Version == "" && (labels[kube.ConfigurationLabel] == "" || found.ImageRepository+":"+found.Version == image) {
+// matches reports whether the spec, which resolves to this image, equals the one that was read from a Deployment.
+func (s Spec) matches(found Spec, image string) bool {
+	// A Deployment does not say whether its version was pinned, so one that runs the server's version matches either way.
+	if s.Version == "" && found.ImageRepository+":"+found.Version == image {
 		found.Version = ""
 	}
-	return s.Version == found.Version && s.ImageRepository == found.ImageRepository && s.Strategy == found.Strategy && s.Matches(found.Spec, labels)
+	return s.Version == found.Version && s.ImageRepository == found.ImageRepository && s.Strategy == found.Strategy && s.Matches(found.Spec)
 }

@@ -99,7 +99,7 @@ func TestSecondCreateTakesOverOnlyTheSameScheduler(t *testing.T) {
 		{name: "the same spec"},
 		{name: "the same spec without a digest", withoutDigest: true},
 		{name: "the running version, pinned", creating: pinned("v1.34.3")},
-		{name: "an older version without a digest", existing: pinned("v1.33.0"), withoutDigest: true},
+		{name: "an older version without a digest", existing: pinned("v1.33.0"), withoutDigest: true, refused: true},
 		{name: "an older pinned version", existing: pinned("v1.33.0"), refused: true},
 		{name: "other replicas", creating: func(s *scheduler.Spec) { s.Replicas = 1 }, refused: true},
 		{name: "no labels", creating: func(s *scheduler.Spec) { s.Labels = nil }, refused: true},
