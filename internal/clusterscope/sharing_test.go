@@ -114,6 +114,7 @@ func TestChangeIsDriftOnlyForTheHoldersThatItAffects(t *testing.T) {
 		join(t, scope, "a", first)
 		object := live(t, scope, first)
 		c.edit(object)
+		object.SetManagedFields(nil)
 		_, err := scope.Client.Apply(t.Context(), object)
 		must(t, err)
 		if a, b := drift(t, scope, "a", first), drift(t, scope, "b", second); (a != "") != c.first || (b != "") != c.second {
@@ -135,24 +136,24 @@ func TestWritesAreLockedOrderedAndNotRepeated(t *testing.T) {
 		t.Errorf("the drift is %q", got)
 	}
 	join(t, scope, "a", binding, labelled, "kind: Namespace")
-	check("joining", "PATCH namespaces, PATCH clusterroles, PATCH clusterrolebindings")
+	check("joining", "patch namespaces, patch clusterroles, patch clusterrolebindings")
 	join(t, scope, "a", binding, labelled, "kind: Namespace")
 	check("joining again", "")
 	join(t, scope, "a", role)
-	check("dropping a label", "PATCH clusterroles, PATCH clusterroles")
+	check("dropping a label", "patch clusterroles, patch clusterroles")
 
 	parsed := objects(t, role, binding)
 	held, err := scope.Held(t.Context(), holder("a"), kube.RefOf(parsed[0]).GroupKind, kube.RefOf(parsed[1]).GroupKind)
 	must(t, err)
 	must(t, scope.Release(t.Context(), holder("a"), held))
-	check("leaving", "DELETE clusterrolebindings, DELETE clusterroles")
+	check("leaving", "delete clusterrolebindings, delete clusterroles")
 
 	for range 2 {
 		must(t, scope.EnsureNamespace(t.Context(), "new", true))
 		_, err = scope.CreateMissing(t.Context(), objects(t, "kind: Definition"))
 		must(t, err)
 	}
-	check("creating what is missing", "POST namespaces, PATCH definitions")
+	check("creating what is missing", "create namespaces, patch definitions")
 
 	_, err = scope.Apply(t.Context(), parsed[0])
 	if err == nil || scope.Delete(t.Context(), parsed[0]) == nil || scope.EnsureNamespace(t.Context(), "other", false) == nil {

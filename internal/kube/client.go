@@ -3,6 +3,7 @@ package kube
 import (
 	"context"
 	"net/http"
+	"net/url"
 	"sync"
 	"time"
 
@@ -51,9 +52,14 @@ func Connect(settings Settings, outageTimeout time.Duration, userAgent string) (
 	if err != nil {
 		return nil, problem.New("Invalid connection settings", "%w. Check the cluster's address.", err)
 	}
+	return NewClient(server, authenticated, outageTimeout)
+}
+
+// NewClient builds a client that sends its requests through base, which must add any credentials.
+func NewClient(server *url.URL, base http.RoundTripper, outageTimeout time.Duration) (_ *Client, err error) {
 	client := &Client{
 		host:      server.String(),
-		transport: transport.New(authenticated, server, outageTimeout, lease.Check),
+		transport: transport.New(base, server, outageTimeout, lease.Check),
 	}
 	shared := client.configWith(client.transport)
 	bulk := *shared

@@ -1,8 +1,8 @@
 package fakeapi
 
 import (
-	"cmp"
 	"encoding/json"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -14,114 +14,72 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/version"
+	"k8s.io/utils/ptr"
 )
 
-// kindsByGroup lists the kinds that the server has. All of them are served in version v1.
-var kindsByGroup = map[string][]string{
-	"":                          {"ConfigMap", "Event", "Namespace", "Node", "PersistentVolumeClaim", "Pod", "Secret", "ServiceAccount"},
-	"apps":                      {"DaemonSet", "Deployment"},
-	"coordination.k8s.io":       {"Lease"},
-	"policy":                    {"PodDisruptionBudget"},
-	"rbac.authorization.k8s.io": {"ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"},
-	"scheduling.k8s.io":         {"PriorityClass"},
+// A Request is an HTTP request in the terms of the Kubernetes API.
+type Request struct {
+	// Verb and Resource are as a role gives them, such as "patch" and "deployments".
+	Verb, Resource  string
+	Namespace, Name string
+
+	kind   servedKind
+	labels labels.Selector
+	body   []byte
+	dryRun bool
+	// version is the resource version that a delete demands, if any.
+	version string
 }
 
-var clusterScopedKinds = []string{"ClusterRole", "ClusterRoleBinding", "Namespace", "Node", "PriorityClass"}
+var writeVerbs = []string{"create", "update", "patch", "delete"}
 
-func pathOf(group string) string {
-	if group == "" {
-		return "/api/v1"
-	}
-	return "/apis/" + group + "/v1"
-}
-
-func resourceOf(group, kind string) schema.GroupVersionResource {
-	plural, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Group: group, Version: "v1", Kind: kind})
-	return plural
-}
-
-// serveDiscovery answers a request for the server's version or for its list of APIs. It returns false for any other path.
-func serveDiscovery(w http.ResponseWriter, path, gitVersion string) bool {
-	reply := json.NewEncoder(w).Encode
-	var groups metav1.APIGroupList
-	for group, kinds := range kindsByGroup {
-		groupVersion := schema.GroupVersion{Group: group, Version: "v1"}.String()
-		if path == pathOf(group) {
-			list := metav1.APIResourceList{GroupVersion: groupVersion}
-			for _, kind := range kinds {
-				list.APIResources = append(list.APIResources,
-					metav1.APIResource{Name: resourceOf(group, kind).Resource, Kind: kind, Namespaced: !slices.Contains(clusterScopedKinds, kind)})
-			}
-			_ = reply(list)
-			return true
-		}
-		if group != "" {
-			groups.Groups = append(groups.Groups, metav1.APIGroup{Name: group, Versions: []metav1.GroupVersionForDiscovery{{GroupVersion: groupVersion, Version: "v1"}}})
-		}
-	}
-	switch path {
-	case "/version":
-		_ = reply(version.Info{GitVersion: cmp.Or(gitVersion, "v1.34.3")})
-	case "/api":
-		_ = reply(metav1.APIVersions{Versions: []string{"v1"}})
-	case "/apis":
-		_ = reply(groups)
-	default:
-		return false
-	}
-	return true
-}
-
-// A request is an HTTP request in the terms of the Kubernetes API.
-type request struct {
-	verb            string
-	resource        schema.GroupVersionResource
-	kind            schema.GroupVersionKind
-	namespace, name string
-	labels          labels.Selector
-	dryRun          bool
-}
+// IsWrite reports whether the request would change an object, unless it is a dry run.
+func (r Request) IsWrite() bool { return slices.Contains(writeVerbs, r.Verb) }
 
 var verbsByMethod = map[string]string{
 	http.MethodGet: "get", http.MethodPost: "create", http.MethodPut: "update", http.MethodPatch: "patch", http.MethodDelete: "delete",
 }
 
-func parseRequest(r *http.Request) (parsed request, err error) {
+func (s *Server) parse(r *http.Request) (parsed Request, err error) {
 	query := r.URL.Query()
-	parsed = request{verb: verbsByMethod[r.Method], dryRun: query.Has("dryRun")}
-	prefix, rest, _ := strings.Cut(r.URL.Path, "/v1/")
-	if parts := strings.SplitN(rest, "/", 3); len(parts) == 3 && parts[0] == "namespaces" {
-		parsed.namespace, rest = parts[1], parts[2]
-	}
-	var plural string
-	plural, parsed.name, _ = strings.Cut(rest, "/")
-	for group, kinds := range kindsByGroup {
-		for _, kind := range kinds {
-			if resource := resourceOf(group, kind); pathOf(group) == prefix+"/v1" && resource.Resource == plural {
-				parsed.resource, parsed.kind = resource, resource.GroupVersion().WithKind(kind)
-			}
+	parsed = Request{Verb: verbsByMethod[r.Method], dryRun: query.Has("dryRun")}
+	found := slices.IndexFunc(s.kinds, func(kind servedKind) bool {
+		rest, inGroup := strings.CutPrefix(r.URL.Path, kind.path()+"/")
+		if parts := strings.SplitN(rest, "/", 3); len(parts) == 3 && parts[0] == "namespaces" && inGroup {
+			parsed.Namespace, rest = parts[1], parts[2]
 		}
+		parsed.Resource, parsed.Name, _ = strings.Cut(rest, "/")
+		return inGroup && parsed.Resource == kind.resource().Resource
+	})
+	if found < 0 {
+		return parsed, apierrors.NewNotFound(schema.GroupResource{}, r.URL.Path)
 	}
-	if parsed.resource.Empty() {
-		return parsed, apierrors.NewNotFound(schema.GroupResource{Resource: plural}, parsed.name)
+	parsed.kind = s.kinds[found]
+	if parsed.body, err = io.ReadAll(r.Body); err != nil {
+		return parsed, err
 	}
-	if parsed.verb == "get" && parsed.name == "" {
-		if parsed.verb = "list"; query.Has("watch") {
-			parsed.verb = "watch"
+	var options metav1.DeleteOptions
+	if parsed.Verb == "delete" && json.Unmarshal(parsed.body, &options) == nil {
+		parsed.dryRun = len(options.DryRun) > 0
+		parsed.version = ptr.Deref(ptr.Deref(options.Preconditions, metav1.Preconditions{}).ResourceVersion, "")
+	}
+	if parsed.Verb == "get" && parsed.Name == "" {
+		parsed.Verb = "list"
+		if query.Has("watch") {
+			parsed.Verb = "watch"
 		}
 		selector, err := fields.ParseSelector(query.Get("fieldSelector"))
 		if err != nil {
 			return parsed, err
 		}
-		parsed.name, _ = selector.RequiresExactMatch("metadata.name")
+		parsed.Name, _ = selector.RequiresExactMatch("metadata.name")
 	}
 	parsed.labels, err = labels.Parse(query.Get("labelSelector"))
 	return parsed, err
 }
 
 // selects reports whether a list or a watch includes the object. Of the field selectors, only the name is supported.
-func (r request) selects(object runtime.Object) bool {
+func (r Request) selects(object runtime.Object) bool {
 	metadata, err := meta.Accessor(object)
-	return err == nil && (r.name == "" || r.name == metadata.GetName()) && r.labels.Matches(labels.Set(metadata.GetLabels()))
+	return err == nil && (r.Name == "" || r.Name == metadata.GetName()) && r.labels.Matches(labels.Set(metadata.GetLabels()))
 }

@@ -1,14 +1,14 @@
-// Package fakeapi is an in-memory Kubernetes API server for fast tests. It serves client-go's fake object tracker on
-// loopback, so server-side apply works. It runs no controllers, sets no defaults and validates nothing.
+// Package fakeapi is an in-memory Kubernetes API server for fast tests. It serves client-go's fake object tracker, so
+// server-side apply works. It runs no controllers, sets no defaults and validates nothing. It opens no socket, so it
+// also works under testing/synctest.
 package fakeapi
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
-	"net/http/httptest"
+	"net/url"
 	"slices"
 	"sync"
 	"testing"
@@ -17,10 +17,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/client-go/applyconfigurations"
 	"k8s.io/client-go/kubernetes/scheme"
 	clienttesting "k8s.io/client-go/testing"
 
@@ -35,6 +35,10 @@ type Options struct {
 	ForbiddenVerbs []string
 	// OnRead changes each object before it is sent to the client. It stands in for controllers and admission.
 	OnRead func(runtime.Object)
+	// OnRequest sees each request but those for discovery. If it returns an error, the server answers with that.
+	OnRequest func(Request) error
+	// CustomKinds are served beside the built-in ones.
+	CustomKinds []CustomKind
 }
 
 // A Server holds the objects of one test.
@@ -43,24 +47,26 @@ type Server struct {
 	Client *kube.Client
 
 	options Options
-	objects clienttesting.ObjectTracker
+	kinds   []servedKind
+
+	// mutex guards the fields below, and makes checking an object's version and writing it one step.
 	mutex   sync.Mutex
 	served  []string
+	version int
 }
 
-// Start runs a server with the objects until the test ends.
+// Start returns a server with the objects, which must be of built-in kinds.
 func Start(t *testing.T, options Options, objects ...runtime.Object) *Server {
 	t.Helper()
-	s := &Server{options: options, objects: newTracker()}
+	s := &Server{options: options, kinds: serveKinds(options.CustomKinds)}
 	for _, object := range objects {
-		if err := s.objects.Add(object); err != nil {
+		// The built-in kinds come first, and share one store.
+		if err := s.kinds[0].objects.Add(object); err != nil {
 			t.Fatal(err)
 		}
 	}
-	listener := httptest.NewServer(http.HandlerFunc(s.serve))
-	t.Cleanup(listener.Close)
 	var err error
-	if s.Client, err = kube.Connect(kube.Settings{Host: listener.URL}, time.Second, "test"); err != nil {
+	if s.Client, err = kube.NewClient(&url.URL{Scheme: "http", Host: "127.0.0.1"}, inMemory(s.serve), time.Second); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -74,87 +80,99 @@ func (s *Server) Count(verbs ...string) int {
 }
 
 // Writes returns how many requests have tried to change an object other than a Lease. Dry runs are not counted.
-func (s *Server) Writes() int { return s.Count("create", "update", "patch", "delete") }
+func (s *Server) Writes() int { return s.Count(writeVerbs...) }
 
-var typeConverter = applyconfigurations.NewTypeConverter(scheme.Scheme)
-
-func newTracker() clienttesting.ObjectTracker {
-	return clienttesting.NewFieldManagedObjectTracker(scheme.Scheme, scheme.Codecs.UniversalDecoder(), typeConverter)
+func (s *Server) count(verb string) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.served = append(s.served, verb)
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", runtime.ContentTypeJSON)
-	if serveDiscovery(w, r.URL.Path, s.options.Version) {
-		return
-	}
-	request, err := parseRequest(r)
-	if err != nil {
-		writeError(w, err)
-		return
-	}
-	if request.resource.Resource != "leases" && !request.dryRun {
-		s.mutex.Lock()
-		s.served = append(s.served, request.verb)
-		s.mutex.Unlock()
-	}
-	switch {
-	case slices.Contains(s.options.ForbiddenVerbs, request.verb):
-		err = apierrors.NewForbidden(request.resource.GroupResource(), request.name, fmt.Errorf("the test cannot %s it", request.verb))
-	case request.verb == "watch":
-		err = s.watch(w, r, request)
-	default:
-		var result runtime.Object
-		if result, err = s.handle(r, request); err == nil {
-			_, _ = w.Write(s.encode(result))
-		}
-	}
-	if err != nil {
+	if document := s.discover(r.URL.Path); document != nil {
+		_ = json.NewEncoder(w).Encode(document)
+	} else if err := s.serveResource(w, r); err != nil {
 		writeError(w, err)
 	}
 }
 
-// handle carries out any request but a watch, and returns the object to answer with.
-func (s *Server) handle(r *http.Request, request request) (runtime.Object, error) {
-	body, err := io.ReadAll(r.Body)
+func (s *Server) serveResource(w http.ResponseWriter, r *http.Request) error {
+	request, err := s.parse(r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	objects := s.objects
+	if request.Resource != "leases" && !request.dryRun {
+		s.count(request.Verb)
+	}
+	if slices.Contains(s.options.ForbiddenVerbs, request.Verb) {
+		return apierrors.NewForbidden(request.kind.resource().GroupResource(), request.Name, fmt.Errorf("the test cannot %s it", request.Verb))
+	}
+	if s.options.OnRequest != nil {
+		if err := s.options.OnRequest(request); err != nil {
+			return err
+		}
+	}
+	if request.Verb == "watch" {
+		return s.watch(w, r, request)
+	}
+	result, err := s.handle(r, request)
+	if err == nil {
+		_, _ = w.Write(s.encode(result))
+	}
+	return err
+}
+
+// handle carries out any request but a watch, and returns the object to answer with.
+func (s *Server) handle(r *http.Request, request Request) (runtime.Object, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	objects, resource := request.kind.objects, request.kind.resource()
 	if request.dryRun {
 		// A dry run works on a copy of the object.
-		objects = newTracker()
-		if live, err := s.objects.Get(request.resource, request.namespace, request.name); err == nil {
+		objects = request.kind.newStore()
+		if live, err := request.kind.objects.Get(resource, request.Namespace, request.Name); err == nil {
 			if err := objects.Add(live); err != nil {
 				return nil, err
 			}
 		}
 	}
 	var action clienttesting.Action
-	switch request.verb {
+	switch request.Verb {
 	case "list":
 		return s.list(request)
 	case "get":
-		return objects.Get(request.resource, request.namespace, request.name)
+		return objects.Get(resource, request.Namespace, request.Name)
 	case "delete":
-		return &metav1.Status{Status: metav1.StatusSuccess}, objects.Delete(request.resource, request.namespace, request.name)
+		if err := checkLeaseVersion(request, request.version); err != nil {
+			return nil, err
+		}
+		return &metav1.Status{Status: metav1.StatusSuccess}, objects.Delete(resource, request.Namespace, request.Name)
 	case "patch":
 		options := metav1.PatchOptions{FieldManager: r.URL.Query().Get("fieldManager"), Force: new(r.URL.Query().Has("force"))}
-		action = clienttesting.NewPatchActionWithOptions(request.resource, request.namespace, request.name, types.PatchType(r.Header.Get("Content-Type")), body, options)
+		action = clienttesting.NewPatchActionWithOptions(resource, request.Namespace, request.Name, types.PatchType(r.Header.Get("Content-Type")), request.body, options)
 	default:
-		object, err := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body)
+		object, err := runtime.Decode(scheme.Codecs.UniversalDeserializer(), request.body)
+		if runtime.IsNotRegisteredError(err) {
+			object, err = runtime.Decode(unstructured.UnstructuredJSONScheme, request.body)
+		}
 		if err != nil {
 			return nil, err
 		}
-		if action = clienttesting.NewCreateAction(request.resource, request.namespace, object); request.verb == "update" {
-			action = clienttesting.NewUpdateAction(request.resource, request.namespace, object)
+		if err := s.advanceLeaseVersion(request, object); err != nil {
+			return nil, err
+		}
+		action = clienttesting.NewCreateAction(resource, request.Namespace, object)
+		if request.Verb == "update" {
+			action = clienttesting.NewUpdateAction(resource, request.Namespace, object)
 		}
 	}
 	_, result, err := clienttesting.ObjectReaction(objects)(action)
 	return result, err
 }
 
-func (s *Server) list(request request) (runtime.Object, error) {
-	list, err := s.objects.List(request.resource, request.kind, request.namespace)
+func (s *Server) list(request Request) (runtime.Object, error) {
+	list, err := request.kind.objects.List(request.kind.resource(), request.kind.GroupVersionKind, request.Namespace)
 	if err != nil {
 		return nil, err
 	}
@@ -166,19 +184,18 @@ func (s *Server) list(request request) (runtime.Object, error) {
 	for _, item := range items {
 		s.onRead(item)
 	}
+	list.GetObjectKind().SetGroupVersionKind(request.kind.GroupVersion().WithKind(request.kind.Kind + "List"))
 	return list, meta.SetList(list, items)
 }
 
 // watch sends the changes that happen after it has started. It is counted under the verb "watching" from then on.
-func (s *Server) watch(w http.ResponseWriter, r *http.Request, request request) error {
-	watcher, err := s.objects.Watch(request.resource, request.namespace)
+func (s *Server) watch(w http.ResponseWriter, r *http.Request, request Request) error {
+	watcher, err := request.kind.objects.Watch(request.kind.resource(), request.Namespace)
 	if err != nil {
 		return err
 	}
 	defer watcher.Stop()
-	s.mutex.Lock()
-	s.served = append(s.served, "watching")
-	s.mutex.Unlock()
+	s.count("watching")
 	for {
 		if http.NewResponseController(w).Flush() != nil {
 			return nil

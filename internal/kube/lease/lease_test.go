@@ -17,7 +17,7 @@ import (
 
 // withServer runs the test on a fake clock.
 func withServer(t *testing.T, test func(*testing.T, *server)) {
-	synctest.Test(t, func(t *testing.T) { test(t, &server{}) })
+	synctest.Test(t, func(t *testing.T) { test(t, newServer(t)) })
 }
 
 // hold takes the Lease as a new process would.

@@ -1,4 +1,0 @@
-package fakeapi
-
-// A pool lists the LimitRanges of its namespace.
-func init() { kindsByGroup[""] = append(kindsByGroup[""], "LimitRange") }
