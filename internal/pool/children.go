@@ -48,7 +48,7 @@ func (d desiredState) childMeta(child workloads.Workload) metav1.ObjectMeta {
 	if d.Buffer {
 		meta.OwnerReferences[0].APIVersion, meta.OwnerReferences[0].Kind = d.bufferType.APIVersion, d.bufferType.Kind
 	}
-	d.helperMetadata().AddTo(&meta)
+	d.AddTo(&meta)
 	return meta
 }
 

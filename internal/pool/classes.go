@@ -77,7 +77,7 @@ func (d desiredState) sharedClasses() (classes []priority.Shared) {
 func (d desiredState) sharedClassManifests() (manifests []*unstructured.Unstructured) {
 	for _, class := range d.sharedClasses() {
 		manifest := class.Manifest()
-		d.helperMetadata().AddTo(manifest)
+		d.AddTo(manifest)
 		manifests = append(manifests, manifest)
 	}
 	return manifests

@@ -66,7 +66,7 @@ func (t sizeTable) text() string {
 // clock returns the objects that scale the pool by its schedule between applies, in the order in which to write them.
 func (d desiredState) clock() []*unstructured.Unstructured {
 	workload, table := d.clockWorkload(), d.sizes.text()
-	meta, userMetadata := d.childMeta(workload), d.helperMetadata()
+	meta := d.childMeta(workload)
 	var scaled []string
 	for _, one := range d.runningShards() {
 		scaled = append(scaled, one.workload.Name)
@@ -101,9 +101,9 @@ func (d desiredState) clock() []*unstructured.Unstructured {
 			// The old clock stops first, because two clocks with different tables would undo each other's changes.
 			Strategy: appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType},
 			Template: corev1.PodTemplateSpec{Spec: pod, ObjectMeta: metav1.ObjectMeta{
-				Labels: kube.Merged(userMetadata.Labels, workload.Selector()),
+				Labels: kube.Merged(d.Labels, workload.Selector()),
 				// A new table restarts the pod, because a mounted file follows its ConfigMap only after a minute or so.
-				Annotations: kube.Merged(defaultPodAnnotations(), userMetadata.Annotations, kube.RestartOnChange(clockScript+table)),
+				Annotations: kube.Merged(defaultPodAnnotations(), d.Annotations, kube.RestartOnChange(clockScript+table)),
 			}},
 		}}),
 	}

@@ -33,9 +33,6 @@ type desiredState struct {
 	uid      types.UID
 	// bufferType is the version and kind of a CapacityBuffer in this cluster. Only a buffer needs it.
 	bufferType metav1.TypeMeta
-	// legacy is set in a refresh of a pool that version 0.1.0 wrote last. Its puller, clock and classes lack what later
-	// versions add to them, and that must not count as drift.
-	legacy bool
 }
 
 // resolve works out what an apply should write. live is the main Deployment, or nil if the pool is new.
@@ -82,12 +79,12 @@ func (p Pools) lastApplied(spec Spec, live *appsv1.Deployment) desiredState {
 	recorded := recordOf(live)
 	return desiredState{
 		Spec: spec, cutoff: p.Cutoff, measurement: recorded.measurement(), validUntil: time.Unix(recorded.ValidUntil, 0),
-		instance: live.Labels[kube.InstanceLabel], uid: live.UID, legacy: isLegacy(live), bufferType: live.TypeMeta,
+		instance: live.Labels[kube.InstanceLabel], uid: live.UID, bufferType: live.TypeMeta,
 	}
 }
 
-// isLegacy reports whether the main Deployment was last written by version 0.1.0, or was imported and never written.
-func isLegacy(live *appsv1.Deployment) bool { return live.Labels[kube.ConfigurationLabel] == "" }
+// isForeign reports whether the main Deployment was made by something else, and has not been written since its import.
+func isForeign(live *appsv1.Deployment) bool { return live.Labels[kube.InstanceLabel] == "" }
 
 // target returns what the shard should reach at that time.
 func (d desiredState) target(of shard, now time.Time) target {
@@ -100,12 +97,4 @@ func (d desiredState) requests() corev1.ResourceList {
 		return d.measured
 	}
 	return d.Requests
-}
-
-// helperMetadata returns the labels and annotations of the puller, the clock and the shared classes.
-func (d desiredState) helperMetadata() kube.Metadata {
-	if d.legacy {
-		return kube.Metadata{}
-	}
-	return d.Metadata
 }

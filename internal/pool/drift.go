@@ -42,10 +42,8 @@ func (p Pools) objectDrift(ctx context.Context, expected desiredState, main *app
 	if err := expected.compile(); err != nil {
 		return nil, err
 	}
-	if !expected.legacy {
-		if expected.limitRange, err = p.readLimitRange(ctx, expected.Spec); err != nil {
-			return nil, err
-		}
+	if expected.limitRange, err = p.readLimitRange(ctx, expected.Spec); err != nil {
+		return nil, err
 	}
 	if expected.Scaling != nil {
 		if same, err := p.hasStoredCalendar(ctx, expected); err != nil || !same {

@@ -55,16 +55,12 @@ func TestMetadataAndUserIDReachEveryObjectAndPodButNoSelector(t *testing.T) {
 	equal(t, "pod templates", pods, 4)
 }
 
-func TestPullerToleratesTheTaintOfARequestedGPUUnlessVersion010WroteIt(t *testing.T) {
-	for legacy, want := range map[bool][]corev1.Toleration{
-		false: {{Key: "nvidia.com/gpu", Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoSchedule}},
-		true:  nil,
-	} {
-		spec := specWith(withPuller, func(s *Spec) { s.Requests = amounts("nvidia.com/gpu=1") })
-		puller, err := kube.As[appsv1.DaemonSet](desiredState{Spec: spec, legacy: legacy}.puller())
-		must(t, err)
-		equal(t, "the tolerations", puller.Spec.Template.Spec.Tolerations, want)
-	}
+func TestPullerToleratesTheTaintOfARequestedGPU(t *testing.T) {
+	spec := specWith(withPuller, func(s *Spec) { s.Requests = amounts("nvidia.com/gpu=1") })
+	puller, err := kube.As[appsv1.DaemonSet](desiredState{Spec: spec}.puller())
+	must(t, err)
+	equal(t, "the tolerations", puller.Spec.Template.Spec.Tolerations,
+		[]corev1.Toleration{{Key: "nvidia.com/gpu", Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoSchedule}})
 }
 
 func TestLimitsDoNotEnlargeAPlaceholder(t *testing.T) {

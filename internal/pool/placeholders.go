@@ -117,8 +117,8 @@ func specOf(live *appsv1.Deployment, cutoff int32) Spec {
 		ImagePullSecrets: kube.PullSecretNames(pod.Spec.ImagePullSecrets),
 		Features:         recorded.Features,
 	}
-	// Version 0.1.0 had no such settings, so a configuration that was written for it could not match them.
-	if !isLegacy(live) {
+	// Limits and a user ID are optional, so an import does not demand them of the configuration for a foreign Deployment.
+	if !isForeign(live) {
 		spec.Limits = configurableLimits(container.Resources.Limits)
 		spec.OmitUserID = pod.Spec.SecurityContext == nil || pod.Spec.SecurityContext.RunAsUser == nil
 	}

@@ -44,9 +44,6 @@ func (s Spec) pullerRef() kube.Ref {
 func (d desiredState) puller() *unstructured.Unstructured {
 	const sleep = "/.headroom/sleep"
 	workload, placement, resources := d.pullerWorkload(), d.placement(d.requests()), d.helperResources(pullerNeeds, len(d.Prepull.Images))
-	if d.legacy {
-		placement.Tolerations, resources = d.Tolerations, corev1.ResourceRequirements{}
-	}
 	mounts := []corev1.VolumeMount{{Name: "sleep", MountPath: "/.headroom"}}
 	pod := corev1.PodSpec{
 		InitContainers: []corev1.Container{{
@@ -71,7 +68,7 @@ func (d desiredState) puller() *unstructured.Unstructured {
 	}
 	kube.Restrict(&pod, d.OmitUserID)
 	template := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: workload.Selector()}, Spec: pod}
-	d.helperMetadata().AddTo(&template)
+	d.AddTo(&template)
 	return kube.Manifest(&appsv1.DaemonSet{
 		ObjectMeta: d.childMeta(workload),
 		Spec: appsv1.DaemonSetSpec{

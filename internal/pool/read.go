@@ -40,7 +40,7 @@ func (p Pools) Read(ctx context.Context, workload workloads.Workload, applied *S
 			return nil, err
 		}
 	}
-	expected := p.lastApplied(expectedSpec(spec, applied, isLegacy(deployment)), deployment)
+	expected := p.lastApplied(expectedSpec(spec, applied, isForeign(deployment)), deployment)
 	zones, err := p.readZones(ctx, spec)
 	if err != nil {
 		return nil, err
@@ -110,15 +110,13 @@ func (p Pools) observe(ctx context.Context, live *appsv1.Deployment, configured 
 
 // expectedSpec returns the spec that the pool's objects are compared with. It starts from the observed one, so that an
 // edit which an attribute already shows is not reported twice. Labels and annotations that others added are not expected.
-func expectedSpec(observed Spec, applied *Spec, legacy bool) Spec {
+func expectedSpec(observed Spec, applied *Spec, foreign bool) Spec {
 	expected := observed
 	if applied != nil {
 		expected.Metadata, expected.OmitUserID = applied.Metadata, applied.OmitUserID
-	} else if legacy {
-		expected.Annotations = nil
 	}
-	if legacy {
-		expected.Labels = nil
+	if foreign {
+		expected.Metadata = kube.Metadata{}
 	}
 	return expected
 }

@@ -106,7 +106,10 @@ func (f *folder) loadRelease(release string) {
 func (s *fixture) checkUpgradeOfProvider(f *folder) {
 	proxies := func() []string { return s.proxyPods(metav1.NamespaceAll) }
 	eventually(s.t, "the recorded hubs' proxies start", func() bool { return len(proxies()) == 4 })
-	before := proxies()
+	placeholders := func() string {
+		return s.in("headroom").field("deployments --selector app.kubernetes.io/component=pool-zone", ".items[*].spec.template")
+	}
+	before, templates := proxies(), placeholders()
 	plan := f.save("", "0 to add", "0 to destroy")
 	for namespace, hub := range plan.hubs {
 		equal(s.t, "the plan may restart the proxy in "+namespace, hub.Restarts == nil || slices.Contains(hub.restarts(), "proxy"), false)
@@ -114,6 +117,7 @@ func (s *fixture) checkUpgradeOfProvider(f *folder) {
 	f.do("apply saved")
 	f.plansNothing()
 	equal(s.t, "the proxies", proxies(), before)
+	equal(s.t, "the placeholders' pod templates", placeholders(), templates)
 	equal(s.t, "the imported secret is kept", s.in("adopted").field("secret/headroom-keys", `.data.headroom\.imported`) != "", true)
 	hasKarpenter := s.kubectl("api-resources --api-group karpenter.sh --output name") != ""
 	equal(s.t, "users are protected", strings.Contains(s.in("own").helm("get values jupyterhub"), kube.DoNotDisruptAnnotation), hasKarpenter)

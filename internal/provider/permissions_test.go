@@ -153,7 +153,7 @@ func TestPermissionsInItsNamespaceSufficeForAPoolWithAClass(t *testing.T) {
 
 func TestPermissionsSufficeForAPoolWithAllItsChildObjects(t *testing.T) {
 	s := shared(t).asAccount()
-	// The roles of version 0.1.0 had no rule for LimitRanges, so the pool must work without it.
+	// The rule for LimitRanges is optional, so the pool must work without it.
 	s.grantWithout("limitranges", inNamespace, "pool", "pool-prepull", "pool-schedule")
 	s.grant(inLockNamespace, "lock")
 	s.grant(clusterWide, "classes", "pool-whole-node")
