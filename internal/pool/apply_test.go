@@ -19,60 +19,67 @@ import (
 )
 
 func TestPoolIsCreatedImportedChangedAndDeleted(t *testing.T) {
-	f := newFixture(t, fakeapi.CompleteRollout)
-	spec := specWith(withZones, withPuller, withEvent, withLabel, func(s *Spec) { s.Replicas, s.MaxPending, s.Limits = 9, 2, amounts("memory=1Gi") })
-	contains(t, f.apply(spec, false), `No node in zone "b"`)
-	equal(t, "the Deployments", f.counts(), map[string]int32{"users": 0, "users-in-a": 5, "users-in-b": 4, "users-clock": 1})
-	imported := f.read(nil)
-	equal(t, "the imported spec", *imported.Spec, spec)
-	equal(t, "the status", imported.Status, Status{Replicas: 9, ValidUntil: beforeEvent.Add(scheduleHorizon)})
-	equal(t, "drift", append(imported.Drift, f.read(&spec).Drift...), nil)
+	onFakeClock(t, func(t *testing.T) {
+		f := newFixture(t, fakeapi.CompleteRollout)
+		spec := specWith(withZones, withPuller, withEvent, withLabel, func(s *Spec) { s.Replicas, s.MaxPending, s.Limits = 9, 2, amounts("memory=1Gi") })
+		contains(t, f.apply(spec, false), `No node in zone "b"`)
+		equal(t, "the Deployments", f.counts(), map[string]int32{"users": 0, "users-in-a": 5, "users-in-b": 4, "users-clock": 1})
+		imported := f.read(nil)
+		equal(t, "the imported spec", *imported.Spec, spec)
+		equal(t, "the status", imported.Status, Status{Replicas: 9, ValidUntil: beforeEvent.Add(scheduleHorizon)})
+		equal(t, "drift", append(imported.Drift, f.read(&spec).Drift...), nil)
 
-	f.apply(specWith(), true)
-	equal(t, "the Deployments without features", f.counts(), map[string]int32{"users": 2})
-	must(t, f.Delete(t.Context(), spec.workload(), f.owner))
-	equal(t, "something remains", f.read(&spec) != nil, false)
+		f.apply(specWith(), true)
+		equal(t, "the Deployments without features", f.counts(), map[string]int32{"users": 2})
+		must(t, f.Delete(t.Context(), spec.workload(), f.owner))
+		equal(t, "something remains", f.read(&spec) != nil, false)
+	})
 }
 
 func TestApplyEndsAtTheSizeThatIsWantedWhenAnEventEnds(t *testing.T) {
-	var eventIsOver atomic.Bool
-	// Only two placeholders can run. The event ends as soon as the pool has requested more.
-	f := newFixture(t, func(object runtime.Object) {
-		fakeapi.CompleteRollout(object)
-		if live, ok := object.(*appsv1.Deployment); ok && *live.Spec.Replicas > 2 {
-			live.Status.AvailableReplicas = 2
-			eventIsOver.Store(true)
-		}
+	onFakeClock(t, func(t *testing.T) {
+		// Only two placeholders can run.
+		var most atomic.Int32
+		f := newFixture(t, func(object runtime.Object) {
+			fakeapi.CompleteRollout(object)
+			if live, ok := object.(*appsv1.Deployment); ok && *live.Spec.Replicas > 2 {
+				live.Status.AvailableReplicas = 2
+				most.Store(*live.Spec.Replicas)
+			}
+		})
+		sleepUntil(eventEnds.Add(-20 * time.Second))
+		f.apply(specWith(withEvent), true)
+		equal(t, "the pool grew for the event", most.Load() > 2, true)
+		equal(t, "the size", f.counts()["users"], 2)
+		equal(t, "the apply outlasted the event", time.Now().Before(eventEnds), false)
 	})
-	f.fakeNow = func() time.Time { return map[bool]time.Time{false: duringEvent, true: afterEvent}[eventIsOver.Load()] }
-	f.apply(specWith(withEvent), true)
-	equal(t, "the pool grew for the event", eventIsOver.Load(), true)
-	equal(t, "the size", f.counts()["users"], 2)
 }
 
 func TestRefusedPlaceholdersAreAWarningOrWithWaitAnError(t *testing.T) {
-	f := newFixture(t, func(object runtime.Object) {
-		if live, ok := object.(*appsv1.Deployment); ok && *live.Spec.Replicas > 0 {
-			live.Status = deploymentWith(0, 0, 0, true).Status
-		}
+	onFakeClock(t, func(t *testing.T) {
+		f := newFixture(t, func(object runtime.Object) {
+			if live, ok := object.(*appsv1.Deployment); ok && *live.Spec.Replicas > 0 {
+				live.Status = deploymentWith(0, 0, 0, true).Status
+			}
+		})
+		spec := specWith()
+		_, err := f.Apply(t.Context(), spec, f.owner, ApplyOptions{CreateNamespace: true, Wait: true})
+		contains(t, fmt.Sprint(err), "Of 2 placeholders: 0 running, 2 refused.")
+		contains(t, strings.Join(f.read(&spec).Drift, "\n"), "did not finish")
+		contains(t, f.apply(spec, false), "denied by a policy")
+		equal(t, "drift", f.read(&spec).Drift, []string{"Deployment headroom/users has 0 of its 2 pods, and the rest are refused"})
 	})
-	var minutes atomic.Int64
-	f.fakeNow = func() time.Time { return beforeEvent.Add(time.Duration(minutes.Add(1)) * time.Minute) }
-	spec := specWith()
-	_, err := f.Apply(t.Context(), spec, f.owner, ApplyOptions{CreateNamespace: true, Wait: true})
-	contains(t, fmt.Sprint(err), "Of 2 placeholders: 0 running, 2 refused.")
-	contains(t, strings.Join(f.read(&spec).Drift, "\n"), "did not finish")
-	contains(t, f.apply(spec, false), "denied by a policy")
-	equal(t, "drift", f.read(&spec).Drift, []string{"Deployment headroom/users has 0 of its 2 pods, and the rest are refused"})
 }
 
 func TestPoolScaledExternallyKeepsItsLiveCount(t *testing.T) {
-	f := newFixture(t, fakeapi.CompleteRollout)
-	spec := specWith(func(s *Spec) { s.ScaledExternally = true })
-	f.apply(spec, false)
-	f.edit("users", func(live *appsv1.Deployment) { *live.Spec.Replicas = 7 })
-	f.apply(spec, false)
-	equal(t, "the size", f.counts()["users"], 7)
+	onFakeClock(t, func(t *testing.T) {
+		f := newFixture(t, fakeapi.CompleteRollout)
+		spec := specWith(func(s *Spec) { s.ScaledExternally = true })
+		f.apply(spec, false)
+		f.edit("users", func(live *appsv1.Deployment) { *live.Spec.Replicas = 7 })
+		f.apply(spec, false)
+		equal(t, "the size", f.counts()["users"], 7)
+	})
 }
 
 func TestRefreshReportsDrift(t *testing.T) {
@@ -87,7 +94,7 @@ func TestRefreshReportsDrift(t *testing.T) {
 		"users differs in spec.replicas":  {withZones, editing("users", func(live *appsv1.Deployment) { *live.Spec.Replicas = 5 })},
 		"are not those last applied":      {withZones, editing("users", func(live *appsv1.Deployment) { live.Annotations = nil })},
 		"differs in metadata.labels.team": {withEvent, editing("users-clock", func(live *appsv1.Deployment) { delete(live.Labels, "team") })},
-		"the schedule expires on":         {withEvent, func(f *fixture) { f.fakeNow = func() time.Time { return beforeEvent.AddDate(0, 0, 380) } }},
+		"the schedule expires on":         {withEvent, func(*fixture) { sleepUntil(beforeEvent.AddDate(0, 0, 380)) }},
 		"has changed since the placeholders started": {withLabel, func(f *fixture) {
 			must(f.t, f.Roll(f.t.Context(), priority.Class{Name: priority.Placeholder(-10).Name, Value: -5}))
 		}},
@@ -99,13 +106,15 @@ func TestRefreshReportsDrift(t *testing.T) {
 		}},
 	} {
 		t.Run(want, func(t *testing.T) {
-			f, spec := newFixture(t, fakeapi.CompleteRollout), specWith(withLabel, c.feature)
-			f.apply(spec, false)
-			equal(t, "drift before the change", f.read(&spec).Drift, nil)
-			c.change(f)
-			contains(t, strings.Join(f.read(&spec).Drift, "\n"), want)
-			f.apply(spec, false)
-			equal(t, "drift after an apply", f.read(&spec).Drift, nil)
+			onFakeClock(t, func(t *testing.T) {
+				f, spec := newFixture(t, fakeapi.CompleteRollout), specWith(withLabel, c.feature)
+				f.apply(spec, false)
+				equal(t, "drift before the change", f.read(&spec).Drift, nil)
+				c.change(f)
+				contains(t, strings.Join(f.read(&spec).Drift, "\n"), want)
+				f.apply(spec, false)
+				equal(t, "drift after an apply", f.read(&spec).Drift, nil)
+			})
 		})
 	}
 }
@@ -131,35 +140,39 @@ func TestCreateTakesOverOnlyAPoolWithTheSameSettings(t *testing.T) {
 		"another calendar": {specWith(withCalendar("5")), specWith(withCalendar("6")), false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := newFixture(t, fakeapi.CompleteRollout)
-			f.apply(c.existing, false)
-			// The digests now differ, so the settings themselves are compared.
-			f.edit("users", func(live *appsv1.Deployment) { live.Labels[kube.ConfigurationLabel] = "outdated" })
-			f.owner = kube.Owner{Instance: "second", Creating: true}
-			if c.same {
-				contains(t, f.apply(c.created, false), "already exists")
-				return
-			}
-			writes := f.server.Writes()
-			_, err := f.Apply(t.Context(), c.created, f.owner, ApplyOptions{})
-			_, refused := errors.AsType[*kube.Occupied](err)
-			equal(t, "refused", refused, true)
-			equal(t, "writes", f.server.Writes(), writes)
-			equal(t, "the digests agree", c.created.Digest() == c.existing.Digest(), false)
+			onFakeClock(t, func(t *testing.T) {
+				f := newFixture(t, fakeapi.CompleteRollout)
+				f.apply(c.existing, false)
+				// The digests now differ, so the settings themselves are compared.
+				f.edit("users", func(live *appsv1.Deployment) { live.Labels[kube.ConfigurationLabel] = "outdated" })
+				f.owner = kube.Owner{Instance: "second", Creating: true}
+				if c.same {
+					contains(t, f.apply(c.created, false), "already exists")
+					return
+				}
+				writes := f.server.Writes()
+				_, err := f.Apply(t.Context(), c.created, f.owner, ApplyOptions{})
+				_, refused := errors.AsType[*kube.Occupied](err)
+				equal(t, "refused", refused, true)
+				equal(t, "writes", f.server.Writes(), writes)
+				equal(t, "the digests agree", c.created.Digest() == c.existing.Digest(), false)
+			})
 		})
 	}
 }
 
 func TestApplyFailsBeforeItWritesAnyDeployment(t *testing.T) {
-	for want, spec := range map[string]Spec{
-		"does not belong to the pool": specWith(withPuller),
-		"Raise the limit to 7600m":    specWith(withWholeNode, func(s *Spec) { s.Limits = amounts("cpu=4") }),
-		"set whole_node.fallback":     specWith(withWholeNode, func(s *Spec) { s.Zones = []string{"b"} }),
-		"does not exist":              specWith(func(s *Spec) { s.PriorityClass = "missing" }),
-	} {
-		f := newFixture(t, fakeapi.CompleteRollout, &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Namespace: "headroom", Name: "users-prepull"}})
-		_, err := f.Apply(t.Context(), spec, f.owner, ApplyOptions{CreateNamespace: true})
-		contains(t, fmt.Sprint(err), want)
-		equal(t, "the Deployments", f.counts(), nil)
-	}
+	onFakeClock(t, func(t *testing.T) {
+		for want, spec := range map[string]Spec{
+			"does not belong to the pool": specWith(withPuller),
+			"Raise the limit to 7600m":    specWith(withWholeNode, func(s *Spec) { s.Limits = amounts("cpu=4") }),
+			"set whole_node.fallback":     specWith(withWholeNode, func(s *Spec) { s.Zones = []string{"b"} }),
+			"does not exist":              specWith(func(s *Spec) { s.PriorityClass = "missing" }),
+		} {
+			f := newFixture(t, fakeapi.CompleteRollout, &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Namespace: "headroom", Name: "users-prepull"}})
+			_, err := f.Apply(t.Context(), spec, f.owner, ApplyOptions{CreateNamespace: true})
+			contains(t, fmt.Sprint(err), want)
+			equal(t, "the Deployments", f.counts(), nil)
+		}
+	})
 }

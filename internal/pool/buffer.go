@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -102,7 +103,7 @@ func (p Pools) readBuffers(ctx context.Context, spec Spec, imported bool) (drift
 		if !imported && (!live.Spec.SizedByReplicas() || live.Spec.ScalableRef != nil) {
 			drift = append(drift, ref.String()+" has limits, a percentage or a scalableRef")
 		}
-		if finding, ignored := diagnose.IgnoredBuffer(inventory.Buffer{CapacityBuffer: live, Template: template}, p.now()); ignored && len(warnings) == 0 {
+		if finding, ignored := diagnose.IgnoredBuffer(inventory.Buffer{CapacityBuffer: live, Template: template}, time.Now()); ignored && len(warnings) == 0 {
 			warnings = append(warnings, problem.New("The autoscaler ignores the buffer", "%s: %s %s", ref, finding.Message, finding.Fix))
 		}
 	}

@@ -111,7 +111,7 @@ func (d desiredState) clock() []*unstructured.Unstructured {
 
 // clockDrift reports a schedule that runs out soon, and a clock that has been down for longer than a restart takes.
 func (p Pools) clockDrift(ctx context.Context, expected desiredState) (lines []string, err error) {
-	now := p.now()
+	now := time.Now()
 	if expected.Expires() && now.Add(scheduleRenewal).After(expected.validUntil) {
 		lines = append(lines, "the schedule expires on "+expected.validUntil.UTC().Format(time.DateOnly))
 	}

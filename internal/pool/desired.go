@@ -37,7 +37,7 @@ type desiredState struct {
 
 // resolve works out what an apply should write. live is the main Deployment, or nil if the pool is new.
 func (p Pools) resolve(ctx context.Context, spec Spec, class *priority.Class, owner kube.Owner, live *appsv1.Deployment) (desired desiredState, err error) {
-	desired = desiredState{Spec: spec, cutoff: p.Cutoff, class: class, instance: owner.Instance, validUntil: p.now().Add(scheduleHorizon)}
+	desired = desiredState{Spec: spec, cutoff: p.Cutoff, class: class, instance: owner.Instance, validUntil: time.Now().Add(scheduleHorizon)}
 	if spec.Buffer {
 		if desired.bufferType, err = p.BufferType(ctx); err != nil {
 			return desired, err

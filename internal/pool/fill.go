@@ -37,7 +37,7 @@ func (r *rollout) fill(ctx context.Context, checker *diagnose.ScaleUpChecker, wa
 			if report.State == diagnose.BufferFilling || time.Since(asked) > slowAnswer {
 				status = diagnose.ScaleUpInProgress
 			}
-			if stall.expired(status, r.pools.now()) {
+			if stall.expired(status, time.Now()) {
 				return r.unfilledError(ctx, last, "")
 			}
 			tflog.Info(ctx, fmt.Sprintf("Waiting for %s. %s", r.workload.Ref(), report.Text()))

@@ -3,6 +3,7 @@ package pool
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -20,12 +21,11 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
 )
 
-func init() { checkInterval, statusInterval = 100*time.Millisecond, 2*time.Millisecond }
-
 // The event of withEvent lasts from 09:00 until 10:00 on this day.
 var (
 	beforeEvent = time.Date(2027, time.January, 18, 8, 0, 0, 0, time.UTC)
 	duringEvent = beforeEvent.Add(90 * time.Minute)
+	eventEnds   = beforeEvent.Add(2 * time.Hour)
 	afterEvent  = beforeEvent.Add(3 * time.Hour)
 )
 
@@ -81,7 +81,7 @@ func deploymentWith(requested, existing, running int32, refused bool) *appsv1.De
 	return live
 }
 
-// A fixture is an in-memory cluster with a node of 8 CPUs in zone a. The time is beforeEvent until a test changes fakeNow.
+// A fixture is an in-memory cluster with a node of 8 CPUs in zone a.
 type fixture struct {
 	Pools
 	t      *testing.T
@@ -89,13 +89,23 @@ type fixture struct {
 	owner  kube.Owner
 }
 
-// newFixture takes the function that stands in for the Deployment controller.
+// onFakeClock runs a test under synctest, starting at beforeEvent.
+func onFakeClock(t *testing.T, test func(*testing.T)) {
+	synctest.Test(t, func(t *testing.T) {
+		sleepUntil(beforeEvent)
+		test(t)
+	})
+}
+
+func sleepUntil(at time.Time) { time.Sleep(time.Until(at)) }
+
+// newFixture takes the function that stands in for the Deployment controller. Call it within onFakeClock.
 func newFixture(t *testing.T, controller func(runtime.Object), objects ...runtime.Object) *fixture {
 	server := fakeapi.Start(t, fakeapi.Options{OnRead: controller}, append(objects, &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: "a", Labels: map[string]string{corev1.LabelTopologyZone: "a"}},
 		Status:     corev1.NodeStatus{Allocatable: amounts("cpu=8 memory=20Gi pods=110")},
 	})...)
-	pools := Pools{Scope: &clusterscope.Scope{Client: server.Client, LockNamespace: "kube-system"}, Cutoff: -10, fakeNow: func() time.Time { return beforeEvent }}
+	pools := Pools{Scope: &clusterscope.Scope{Client: server.Client, LockNamespace: "kube-system"}, Cutoff: -10}
 	return &fixture{Pools: pools, t: t, server: server, owner: kube.Owner{Instance: "first", Creating: true}}
 }
 

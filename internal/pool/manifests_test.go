@@ -104,15 +104,17 @@ func TestPullerStaysSmallUnderAnyLimitRange(t *testing.T) {
 }
 
 func TestClockKeepsWithinTheBoundsForContainersAndPods(t *testing.T) {
-	f := newFixture(t, fakeapi.CompleteRollout, limitRangeWith(
-		corev1.LimitRangeItem{Type: corev1.LimitTypeContainer, Default: amounts("cpu=100m"), Max: amounts("cpu=100m")},
-		corev1.LimitRangeItem{Type: corev1.LimitTypePod, Min: amounts("memory=100Mi")},
-	))
-	spec := specWith(withEvent)
-	f.apply(spec, false)
-	clock, err := f.server.Client.AppsV1().Deployments("headroom").Get(t.Context(), "users-clock", metav1.GetOptions{})
-	must(t, err)
-	equal(t, "the resources", clock.Spec.Template.Spec.Containers[0].Resources,
-		corev1.ResourceRequirements{Requests: amounts("cpu=5m memory=100Mi"), Limits: amounts("cpu=100m")})
-	equal(t, "drift", f.read(&spec).Drift, nil)
+	onFakeClock(t, func(t *testing.T) {
+		f := newFixture(t, fakeapi.CompleteRollout, limitRangeWith(
+			corev1.LimitRangeItem{Type: corev1.LimitTypeContainer, Default: amounts("cpu=100m"), Max: amounts("cpu=100m")},
+			corev1.LimitRangeItem{Type: corev1.LimitTypePod, Min: amounts("memory=100Mi")},
+		))
+		spec := specWith(withEvent)
+		f.apply(spec, false)
+		clock, err := f.server.Client.AppsV1().Deployments("headroom").Get(t.Context(), "users-clock", metav1.GetOptions{})
+		must(t, err)
+		equal(t, "the resources", clock.Spec.Template.Spec.Containers[0].Resources,
+			corev1.ResourceRequirements{Requests: amounts("cpu=5m memory=100Mi"), Limits: amounts("cpu=100m")})
+		equal(t, "drift", f.read(&spec).Drift, nil)
+	})
 }

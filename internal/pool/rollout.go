@@ -18,8 +18,8 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
-// checkInterval is how long a rollout watches its Deployment before it checks the size and the autoscaler again. Tests shorten it.
-var checkInterval = 3 * time.Second
+// checkInterval is how long a rollout watches its Deployment before it checks the size and the autoscaler again.
+const checkInterval = 3 * time.Second
 
 // A rollout brings one shard to its size, requesting more placeholders as others start. If the pool has a scaler,
 // the rollout only watches the scaler do that.
@@ -41,7 +41,7 @@ func (p Pools) newRollout(desired desiredState, of shard, live *appsv1.Deploymen
 
 // target is asked for again at every step, because a scheduled window can open or close during an apply.
 func (r *rollout) target() target {
-	goal := r.desired.target(r.shard, r.pools.now())
+	goal := r.desired.target(r.shard, time.Now())
 	if r.followsScaler() {
 		goal.size = r.share
 	}
@@ -57,7 +57,7 @@ func (r *rollout) start(ctx context.Context) error {
 	if r.followsScaler() && r.live != nil {
 		return r.handOver(ctx)
 	}
-	return r.write(ctx, r.desired.target(r.shard, r.pools.now()).firstReplicas(r.live))
+	return r.write(ctx, r.desired.target(r.shard, time.Now()).firstReplicas(r.live))
 }
 
 // restoreCount starts the rollout again if something else has changed the count since it was written.
@@ -158,7 +158,7 @@ func (r *rollout) grow(ctx context.Context, checker *diagnose.ScaleUpChecker, wa
 			stall = stallTimer{status: diagnose.ScaleUpInProgress}
 		default:
 			var status diagnose.ScaleUpStatus
-			if status, err = r.scaleUpStatus(ctx, checker, before); err == nil && stall.expired(status, r.pools.now()) {
+			if status, err = r.scaleUpStatus(ctx, checker, before); err == nil && stall.expired(status, time.Now()) {
 				return r.stalledError(ctx, stall.status)
 			}
 		}

@@ -23,10 +23,11 @@ import (
 
 // An apply reads the scaler's status up to statusReads times, statusInterval apart, until it is about the new settings.
 // That makes a minute, which allows for an election and for the first fetch of a calendar. Counting reads keeps an outage
-// of the API server from using up the time. Tests shorten the interval.
-const statusReads = 240
-
-var statusInterval = 250 * time.Millisecond
+// of the API server from using up the time.
+const (
+	statusReads    = 240
+	statusInterval = 250 * time.Millisecond
+)
 
 // ErrScalerElsewhere means that the pool's scaler is not in its namespace, and that another namespace has one of that name.
 var ErrScalerElsewhere = errors.New("a scaler serves only the pools of its own namespace")
@@ -137,7 +138,7 @@ func (p Pools) scalerWarnings(ctx context.Context, spec Spec) (warnings []*probl
 	if err != nil {
 		return nil, err
 	}
-	outage, err := diagnose.ScalerOutage(ctx, p.Scope.Client, spec.scalerWorkload(), scaler, p.now())
+	outage, err := diagnose.ScalerOutage(ctx, p.Scope.Client, spec.scalerWorkload(), scaler, time.Now())
 	if err != nil {
 		return nil, err
 	}

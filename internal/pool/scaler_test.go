@@ -77,88 +77,98 @@ func TestSettingsOfEarlierVersionsKeepTheirDigestAndRecord(t *testing.T) {
 }
 
 func TestCountOfAPoolWithAScalerIsNeverWrittenAgain(t *testing.T) {
-	f := withIdleScaler(t)
-	f.apply(specWith(withEvent, func(s *Spec) { s.Replicas = 7 }), false)
-	spec := specWith(withEvent, withScaler)
-	contains(t, f.apply(spec, false), "has not confirmed the settings")
-	equal(t, "the Deployments after the move", f.counts(), map[string]int32{"main": 0, "users": 7})
+	onFakeClock(t, func(t *testing.T) {
+		f := withIdleScaler(t)
+		f.apply(specWith(withEvent, func(s *Spec) { s.Replicas = 7 }), false)
+		spec := specWith(withEvent, withScaler)
+		contains(t, f.apply(spec, false), "has not confirmed the settings")
+		equal(t, "the Deployments after the move", f.counts(), map[string]int32{"main": 0, "users": 7})
 
-	f.edit("users", func(live *appsv1.Deployment) {
-		*live.Spec.Replicas, live.Annotations[contract.BoostAnnotation] = 40, "38 until 2027-01-18T15:00Z"
+		f.edit("users", func(live *appsv1.Deployment) {
+			*live.Spec.Replicas, live.Annotations[contract.BoostAnnotation] = 40, "38 until 2027-01-18T15:00Z"
+		})
+		equal(t, "drift", f.read(&spec).Drift, nil)
+		f.apply(specWith(withScaler, withLabel), false)
+		equal(t, "the size after an update", f.counts()["users"], 40)
+
+		f.apply(specWith(), false)
+		equal(t, "the size without the scaler", f.counts()["users"], 2)
 	})
-	equal(t, "drift", f.read(&spec).Drift, nil)
-	f.apply(specWith(withScaler, withLabel), false)
-	equal(t, "the size after an update", f.counts()["users"], 40)
-
-	f.apply(specWith(), false)
-	equal(t, "the size without the scaler", f.counts()["users"], 2)
 }
 
 func TestNewPoolStartsAtTheSizeThatNeedsNoUsers(t *testing.T) {
-	f := withIdleScaler(t)
-	f.fakeNow = func() time.Time { return duringEvent }
-	f.apply(specWith(withEvent, withZones, withScaler, func(s *Spec) { s.Scaling.MaxReplicas = new(int32(9)) }), false)
-	equal(t, "the Deployments", f.counts(), map[string]int32{"main": 0, "users": 0, "users-in-a": 5, "users-in-b": 4})
-	equal(t, "the scaler's shards", f.settings().Shards, []string{"users-in-a", "users-in-b"})
+	onFakeClock(t, func(t *testing.T) {
+		f := withIdleScaler(t)
+		sleepUntil(duringEvent)
+		f.apply(specWith(withEvent, withZones, withScaler, func(s *Spec) { s.Scaling.MaxReplicas = new(int32(9)) }), false)
+		equal(t, "the Deployments", f.counts(), map[string]int32{"main": 0, "users": 0, "users-in-a": 5, "users-in-b": 4})
+		equal(t, "the scaler's shards", f.settings().Shards, []string{"users-in-a", "users-in-b"})
+	})
 }
 
 func TestPoolWithAScalerIsImportedWholeAndKeepsItsAddressInTheSecret(t *testing.T) {
-	f := withIdleScaler(t)
-	spec := specWith(withWholeNode, withCalendarURL, func(s *Spec) {
-		s.MaxPending, s.Scaling.Percent, s.Scaling.UserSelector, s.Scaling.UserRequests = 3, 12.5, map[string]string{"b": "2", "a": "1"}, amounts("cpu=1 memory=1Gi")
-	})
-	f.apply(spec, false)
-	imported := f.read(nil)
-	equal(t, "the imported spec", *imported.Spec, spec)
-	equal(t, "drift", imported.Drift, nil)
-	settings := f.settings()
-	equal(t, "the selector", settings.UserSelector, "a=1,b=2")
-	equal(t, "the users on a node of 8 CPUs", settings.UsersPerNode, 8)
-	main, err := workloads.Get(t.Context(), f.server.Client, spec.workload())
-	must(t, err)
-	if stored := fmt.Sprint(main.Annotations, f.configMap("users-scaling").Data); strings.Contains(stored, "private-token") {
-		t.Errorf("the address is in %s", stored)
-	}
+	onFakeClock(t, func(t *testing.T) {
+		f := withIdleScaler(t)
+		spec := specWith(withWholeNode, withCalendarURL, func(s *Spec) {
+			s.MaxPending, s.Scaling.Percent, s.Scaling.UserSelector, s.Scaling.UserRequests = 3, 12.5, map[string]string{"b": "2", "a": "1"}, amounts("cpu=1 memory=1Gi")
+		})
+		f.apply(spec, false)
+		imported := f.read(nil)
+		equal(t, "the imported spec", *imported.Spec, spec)
+		equal(t, "drift", imported.Drift, nil)
+		settings := f.settings()
+		equal(t, "the selector", settings.UserSelector, "a=1,b=2")
+		equal(t, "the users on a node of 8 CPUs", settings.UsersPerNode, 8)
+		main, err := workloads.Get(t.Context(), f.server.Client, spec.workload())
+		must(t, err)
+		if stored := fmt.Sprint(main.Annotations, f.configMap("users-scaling").Data); strings.Contains(stored, "private-token") {
+			t.Errorf("the address is in %s", stored)
+		}
 
-	spec.Schedule.CalendarURL += "?new"
-	contains(t, strings.Join(f.read(&spec).Drift, "\n"), "Secret headroom/users-scaling differs in data.url")
-	f.apply(spec, false)
-	equal(t, "a new address has the same revision", f.settings().CalendarURL.Revision == settings.CalendarURL.Revision, false)
+		spec.Schedule.CalendarURL += "?new"
+		contains(t, strings.Join(f.read(&spec).Drift, "\n"), "Secret headroom/users-scaling differs in data.url")
+		f.apply(spec, false)
+		equal(t, "a new address has the same revision", f.settings().CalendarURL.Revision == settings.CalendarURL.Revision, false)
+	})
 }
 
 func TestOnlyCalendarICSRunsOutWithAScaler(t *testing.T) {
-	f := withIdleScaler(t)
-	later := func(spec Spec) string {
-		f.fakeNow = func() time.Time { return beforeEvent }
-		f.apply(spec, false)
-		f.fakeNow = func() time.Time { return beforeEvent.AddDate(0, 0, 380) }
-		return strings.Join(f.read(&spec).Drift, "\n")
-	}
-	equal(t, "drift with events", later(specWith(withEvent, withScaler)), "")
-	equal(t, "drift with a calendar", later(specWith(withExam("30"), withScaler)), "the schedule expires on 2028-02-22")
-	equal(t, "the booked users", f.settings().Calendar.Bookings[0].Users, 30)
-	contains(t, strings.Join(f.read(new(specWith(withExam("31"), withScaler))).Drift, "\n"), "is not calendar_ics")
+	onFakeClock(t, func(t *testing.T) {
+		f := withIdleScaler(t)
+		events, calendar := specWith(withEvent, withScaler), specWith(withExam("30"), withScaler)
+		f.apply(calendar, false)
+		sleepUntil(beforeEvent.AddDate(0, 0, 380))
+		equal(t, "drift with a calendar", f.read(&calendar).Drift, []string{"the schedule expires on 2028-02-22"})
+		equal(t, "the booked users", f.settings().Calendar.Bookings[0].Users, 30)
+		contains(t, strings.Join(f.read(new(specWith(withExam("31"), withScaler))).Drift, "\n"), "is not calendar_ics")
+
+		f.apply(events, false)
+		sleepUntil(time.Now().AddDate(0, 0, 380))
+		equal(t, "drift with events", f.read(&events).Drift, nil)
+	})
 }
 
 func TestApplyAndRefreshPassOnWhatTheScalerReports(t *testing.T) {
-	f, spec := withIdleScaler(t), specWith(withScaler)
-	f.apply(spec, false)
-	applyAndWait := func() string {
-		result, err := f.Apply(t.Context(), spec, f.owner, ApplyOptions{Wait: true})
-		return fmt.Sprintf("warnings: %v, error: %v", result.Warnings, err)
-	}
-	contains(t, applyAndWait(), "error: Scaler headroom/main has not confirmed")
+	onFakeClock(t, func(t *testing.T) {
+		f, spec := withIdleScaler(t), specWith(withScaler)
+		f.apply(spec, false)
+		applyAndWait := func() string {
+			result, err := f.Apply(t.Context(), spec, f.owner, ApplyOptions{Wait: true})
+			return fmt.Sprintf("warnings: %v, error: %v", result.Warnings, err)
+		}
+		contains(t, applyAndWait(), "error: Scaler headroom/main has not confirmed")
 
-	f.report(contract.Status{Problems: []contract.Problem{{Reason: contract.InvalidSettings, Message: "use a newer image"}}})
-	contains(t, applyAndWait(), "error: Pool headroom/users: use a newer image")
+		f.report(contract.Status{Problems: []contract.Problem{{Reason: contract.InvalidSettings, Message: "use a newer image"}}})
+		contains(t, applyAndWait(), "error: Pool headroom/users: use a newer image")
 
-	f.report(contract.Status{Shares: map[string]int32{"users": 2}, Problems: []contract.Problem{{Reason: contract.CalendarFailed, Message: "the server said 404"}}})
-	equal(t, "the outcome", applyAndWait(), "warnings: [Pool headroom/users: the server said 404], error: <nil>")
-	var summaries []string
-	for _, warning := range f.read(&spec).Warnings {
-		summaries = append(summaries, warning.Summary)
-	}
-	equal(t, "the refresh's warnings", summaries, []string{"The scaler is down", "The scaler cannot read the calendar"})
+		f.report(contract.Status{Shares: map[string]int32{"users": 2}, Problems: []contract.Problem{{Reason: contract.CalendarFailed, Message: "the server said 404"}}})
+		equal(t, "the outcome", applyAndWait(), "warnings: [Pool headroom/users: the server said 404], error: <nil>")
+		var summaries []string
+		for _, warning := range f.read(&spec).Warnings {
+			summaries = append(summaries, warning.Summary)
+		}
+		equal(t, "the refresh's warnings", summaries, []string{"The scaler is down", "The scaler cannot read the calendar"})
+	})
 }
 
 func TestNextStepWhileTheScalerSetsTheCount(t *testing.T) {
@@ -180,25 +190,29 @@ func TestNextStepWhileTheScalerSetsTheCount(t *testing.T) {
 }
 
 func TestPoolThatItsScalerCouldNotSizeFailsBeforeAnyDeploymentIsWritten(t *testing.T) {
-	scalerIn := func(namespace, name string) runtime.Object {
-		return &appsv1.Deployment{ObjectMeta: workloads.Scaler(namespace, name).Meta(name, kube.NewOwner()), Spec: appsv1.DeploymentSpec{Replicas: new(int32(1))}}
-	}
-	for want, edit := range map[string]func(*Spec){
-		`namespace "headroom" has no such scaler`: func(s *Spec) { s.Scaling.Scaler = "absent" },
-		`which is in namespace "other"`:           func(s *Spec) { s.Scaling.Scaler = "theirs" },
-		"user_pod requests more than":             func(s *Spec) { withWholeNode(s); s.Scaling.UserRequests = amounts("cpu=9") },
-	} {
-		f := newFixture(t, fakeapi.CompleteRollout, scalerIn("headroom", "main"), scalerIn("other", "theirs"))
-		_, err := f.Apply(t.Context(), specWith(withScaler, edit), f.owner, ApplyOptions{CreateNamespace: true})
-		contains(t, fmt.Sprint(err), want)
-		equal(t, "the Deployments", f.counts(), map[string]int32{"main": 1})
-	}
+	onFakeClock(t, func(t *testing.T) {
+		scalerIn := func(namespace, name string) runtime.Object {
+			return &appsv1.Deployment{ObjectMeta: workloads.Scaler(namespace, name).Meta(name, kube.NewOwner()), Spec: appsv1.DeploymentSpec{Replicas: new(int32(1))}}
+		}
+		for want, edit := range map[string]func(*Spec){
+			`namespace "headroom" has no such scaler`: func(s *Spec) { s.Scaling.Scaler = "absent" },
+			`which is in namespace "other"`:           func(s *Spec) { s.Scaling.Scaler = "theirs" },
+			"user_pod requests more than":             func(s *Spec) { withWholeNode(s); s.Scaling.UserRequests = amounts("cpu=9") },
+		} {
+			f := newFixture(t, fakeapi.CompleteRollout, scalerIn("headroom", "main"), scalerIn("other", "theirs"))
+			_, err := f.Apply(t.Context(), specWith(withScaler, edit), f.owner, ApplyOptions{CreateNamespace: true})
+			contains(t, fmt.Sprint(err), want)
+			equal(t, "the Deployments", f.counts(), map[string]int32{"main": 1})
+		}
+	})
 }
 
 func TestUsersPerNodeComesFromTheFallbackWhileThereIsNoNode(t *testing.T) {
-	f := withIdleScaler(t)
-	f.apply(specWith(withWholeNode, withScaler, func(s *Spec) {
-		s.NodeSelector, s.WholeNode.Fallback, s.Scaling.UserRequests = map[string]string{"group": "empty"}, amounts("cpu=3"), amounts("cpu=500m memory=1Gi")
-	}), false)
-	equal(t, "the users on a node", f.settings().UsersPerNode, 6)
+	onFakeClock(t, func(t *testing.T) {
+		f := withIdleScaler(t)
+		f.apply(specWith(withWholeNode, withScaler, func(s *Spec) {
+			s.NodeSelector, s.WholeNode.Fallback, s.Scaling.UserRequests = map[string]string{"group": "empty"}, amounts("cpu=3"), amounts("cpu=500m memory=1Gi")
+		}), false)
+		equal(t, "the users on a node", f.settings().UsersPerNode, 6)
+	})
 }

@@ -86,16 +86,6 @@ type Pools struct {
 	Scope *clusterscope.Scope
 	// Cutoff is the lowest priority for which the autoscaler adds a node.
 	Cutoff int32
-
-	// fakeNow replaces time.Now in tests.
-	fakeNow func() time.Time
-}
-
-func (p Pools) now() time.Time {
-	if p.fakeNow != nil {
-		return p.fakeNow()
-	}
-	return time.Now()
 }
 
 // Workload names a pool's main Deployment.

@@ -16,9 +16,11 @@ func withFallback(requests string) func(*Spec) {
 }
 
 func TestResourceThatIsNotMeasuredCausesNoWholeNodeDrift(t *testing.T) {
-	f, spec := newFixture(t, fakeapi.CompleteRollout), specWith(withFallback("cpu=1 ephemeral-storage=1Ti"))
-	f.apply(spec, false)
-	equal(t, "drift", f.read(&spec).Drift, nil)
+	onFakeClock(t, func(t *testing.T) {
+		f, spec := newFixture(t, fakeapi.CompleteRollout), specWith(withFallback("cpu=1 ephemeral-storage=1Ti"))
+		f.apply(spec, false)
+		equal(t, "drift", f.read(&spec).Drift, nil)
+	})
 }
 
 // placeholderCPU returns the CPU request of the pool's placeholders.
@@ -30,19 +32,21 @@ func (f *fixture) placeholderCPU() string {
 }
 
 func TestWholeNodeIsMeasuredBesideThePullerThatTheApplyWrites(t *testing.T) {
-	f := newFixture(t, fakeapi.CompleteRollout, limitRangeWith(corev1.LimitRangeItem{Type: corev1.LimitTypeContainer, Min: amounts("cpu=200m")}))
-	for _, step := range []struct {
-		name, cpu string
-		spec      Spec
-	}{
-		{"a new puller", "7", specWith(withWholeNode, withThreeImages)},
-		{"a smaller puller", "7400m", specWith(withWholeNode, withPuller)},
-		{"no puller", "7600m", specWith(withWholeNode)},
-	} {
-		f.apply(step.spec, false)
-		equal(t, "the CPU with "+step.name, f.placeholderCPU(), step.cpu)
-		equal(t, "drift with "+step.name, f.read(&step.spec).Drift, nil)
-	}
+	onFakeClock(t, func(t *testing.T) {
+		f := newFixture(t, fakeapi.CompleteRollout, limitRangeWith(corev1.LimitRangeItem{Type: corev1.LimitTypeContainer, Min: amounts("cpu=200m")}))
+		for _, step := range []struct {
+			name, cpu string
+			spec      Spec
+		}{
+			{"a new puller", "7", specWith(withWholeNode, withThreeImages)},
+			{"a smaller puller", "7400m", specWith(withWholeNode, withPuller)},
+			{"no puller", "7600m", specWith(withWholeNode)},
+		} {
+			f.apply(step.spec, false)
+			equal(t, "the CPU with "+step.name, f.placeholderCPU(), step.cpu)
+			equal(t, "drift with "+step.name, f.read(&step.spec).Drift, nil)
+		}
+	})
 }
 
 func TestWholeNodeSizeFollowsDaemonSetsWhileTheGroupIsScaledToZero(t *testing.T) {
@@ -53,38 +57,40 @@ func TestWholeNodeSizeFollowsDaemonSetsWhileTheGroupIsScaledToZero(t *testing.T)
 	}
 	for name, size := range map[string]func(*Spec){"without a fallback": withWholeNode, "with a fallback": withFallback("cpu=3800m")} {
 		t.Run(name, func(t *testing.T) {
-			f := newFixture(t, fakeapi.CompleteRollout, &corev1.Node{
-				ObjectMeta: metav1.ObjectMeta{Name: "b", Labels: group},
-				Spec:       corev1.NodeSpec{Taints: []corev1.Taint{{Key: "users", Effect: corev1.TaintEffectNoSchedule}}},
-				Status:     corev1.NodeStatus{Allocatable: amounts("cpu=4 memory=20Gi")},
-			}, &corev1.Pod{
-				ObjectMeta: metav1.ObjectMeta{Namespace: "kube-system", Name: "proxy", Annotations: map[string]string{corev1.MirrorPodAnnotationKey: "yes"}},
-				Spec:       corev1.PodSpec{NodeName: "b", Containers: podOf("cpu=100m")},
+			onFakeClock(t, func(t *testing.T) {
+				f := newFixture(t, fakeapi.CompleteRollout, &corev1.Node{
+					ObjectMeta: metav1.ObjectMeta{Name: "b", Labels: group},
+					Spec:       corev1.NodeSpec{Taints: []corev1.Taint{{Key: "users", Effect: corev1.TaintEffectNoSchedule}}},
+					Status:     corev1.NodeStatus{Allocatable: amounts("cpu=4 memory=20Gi")},
+				}, &corev1.Pod{
+					ObjectMeta: metav1.ObjectMeta{Namespace: "kube-system", Name: "proxy", Annotations: map[string]string{corev1.MirrorPodAnnotationKey: "yes"}},
+					Spec:       corev1.PodSpec{NodeName: "b", Containers: podOf("cpu=100m")},
+				})
+				addDaemonSet := func(name string, tolerations []corev1.Toleration) {
+					set := &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Name: name}}
+					set.Spec.Template.Spec = corev1.PodSpec{NodeSelector: group, Tolerations: tolerations, Containers: podOf("cpu=500m")}
+					_, err := f.server.Client.AppsV1().DaemonSets("other").Create(t.Context(), set, metav1.CreateOptions{})
+					must(t, err)
+				}
+				spec := specWith(size, inGroup)
+				f.apply(spec, false)
+				must(t, f.server.Client.CoreV1().Nodes().Delete(t.Context(), "b", metav1.DeleteOptions{}))
+				addDaemonSet("repelled", nil)
+				equal(t, "drift without the node", f.read(&spec).Drift, nil)
+				f.apply(spec, false)
+				equal(t, "the CPU without the node", f.placeholderCPU(), "3700m")
+
+				addDaemonSet("agent", tolerateAll)
+				contains(t, strings.Join(f.read(&spec).Drift, "\n"), "no longer fits")
+				f.apply(spec, false)
+				equal(t, "the CPU beside the DaemonSet", f.placeholderCPU(), "3200m")
+				equal(t, "drift after an apply", f.read(&spec).Drift, nil)
+
+				spec = specWith(withFallback("cpu=15"), inGroup)
+				f.apply(spec, false)
+				equal(t, "the CPU of a new fallback", f.placeholderCPU(), "15")
+				equal(t, "drift with a new fallback", f.read(&spec).Drift, nil)
 			})
-			addDaemonSet := func(name string, tolerations []corev1.Toleration) {
-				set := &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Name: name}}
-				set.Spec.Template.Spec = corev1.PodSpec{NodeSelector: group, Tolerations: tolerations, Containers: podOf("cpu=500m")}
-				_, err := f.server.Client.AppsV1().DaemonSets("other").Create(t.Context(), set, metav1.CreateOptions{})
-				must(t, err)
-			}
-			spec := specWith(size, inGroup)
-			f.apply(spec, false)
-			must(t, f.server.Client.CoreV1().Nodes().Delete(t.Context(), "b", metav1.DeleteOptions{}))
-			addDaemonSet("repelled", nil)
-			equal(t, "drift without the node", f.read(&spec).Drift, nil)
-			f.apply(spec, false)
-			equal(t, "the CPU without the node", f.placeholderCPU(), "3700m")
-
-			addDaemonSet("agent", tolerateAll)
-			contains(t, strings.Join(f.read(&spec).Drift, "\n"), "no longer fits")
-			f.apply(spec, false)
-			equal(t, "the CPU beside the DaemonSet", f.placeholderCPU(), "3200m")
-			equal(t, "drift after an apply", f.read(&spec).Drift, nil)
-
-			spec = specWith(withFallback("cpu=15"), inGroup)
-			f.apply(spec, false)
-			equal(t, "the CPU of a new fallback", f.placeholderCPU(), "15")
-			equal(t, "drift with a new fallback", f.read(&spec).Drift, nil)
 		})
 	}
 }
