@@ -48,7 +48,7 @@ func (o Objects) Apply(ctx context.Context, scope *clusterscope.Scope, configura
 		}
 	}
 	workload := o.Workload()
-	err = workloads.Write(ctx, scope.Client, workload, o.Owner, func(ctx context.Context, live *appsv1.Deployment) error {
+	err = workloads.WithLease(ctx, scope.Client, workload, func(ctx context.Context, live *unstructured.Unstructured) error {
 		claim, err := workloads.Claim(ctx, scope.Client, workload, o.Owner, configuration, live)
 		if err != nil {
 			return err
@@ -80,7 +80,7 @@ func (o Objects) namespaces() []string {
 	return names
 }
 
-func (o Objects) write(ctx context.Context, scope *clusterscope.Scope, live *appsv1.Deployment) error {
+func (o Objects) write(ctx context.Context, scope *clusterscope.Scope, live *unstructured.Unstructured) error {
 	if err := o.prune(ctx, scope); err != nil {
 		return err
 	}
@@ -175,7 +175,7 @@ func (o Objects) Drift(ctx context.Context, scope *clusterscope.Scope, live *app
 		return nil, err
 	}
 	shared, err := scope.SharedDrift(ctx, o.holder(), o.ClusterScoped)
-	return slices.Concat(workloads.UnfinishedDrift(live), found, shared), err
+	return slices.Concat(workloads.UnfinishedDrift(o.Workload(), live.Labels), found, shared), err
 }
 
 // Remains is for an add-on whose Deployment is gone. It returns a line of drift if the add-on still has cluster-scoped

@@ -108,9 +108,12 @@ func downScalers(s *snapshot) (findings []Finding) {
 
 // missingScalers finds pools and buffers that name a scaler which their namespace does not have.
 func missingScalers(s *snapshot) (findings []Finding) {
-	pools := slices.Clone(s.deployments)
+	var pools []metav1.ObjectMeta
+	for _, deployment := range s.deployments {
+		pools = append(pools, deployment.ObjectMeta)
+	}
 	for _, b := range s.buffers {
-		pools = append(pools, workloads.AsDeployment(b.CapacityBuffer, nil))
+		pools = append(pools, b.ObjectMeta)
 	}
 	for _, pool := range pools {
 		scaler, component := workloads.Scaler(pool.Namespace, pool.Labels[contract.ScalerLabel]), componentOf(pool.Labels)

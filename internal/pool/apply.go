@@ -4,10 +4,8 @@ import (
 	"context"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/await"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
@@ -30,43 +28,29 @@ type Result struct {
 
 // Apply creates or updates the pool, and grows it to its size.
 func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, options ApplyOptions) (result Result, err error) {
-	class, err := p.Class(ctx, spec.PriorityClass)
-	if err != nil {
+	desired := desiredState{Spec: spec, cutoff: p.Cutoff, instance: owner.Instance}
+	if err := spec.kind().resolve(ctx, p, &desired); err != nil {
 		return result, err
 	}
-	if spec.Buffer {
-		class = nil
-		if _, err := p.BufferType(ctx); err != nil {
-			return result, err
-		}
-	}
-	if spec.Scaling != nil {
-		if err := p.CheckScaler(ctx, spec.scalerWorkload()); err != nil {
-			return result, err
-		}
+	if err := spec.driver().check(ctx, p, spec); err != nil {
+		return result, err
 	}
 	if err := p.Scope.EnsureNamespace(ctx, spec.Namespace, options.CreateNamespace); err != nil {
 		return result, err
 	}
-	err = workloads.Write(ctx, p.Scope.Client, spec.workload(), owner, func(ctx context.Context, live *appsv1.Deployment) error {
-		claim, err := workloads.Claim(ctx, p.Scope.Client, spec.workload(), owner, p.Configuration(spec), live)
+	err = workloads.WithLease(ctx, p.Scope.Client, spec.Workload(), func(ctx context.Context, live *unstructured.Unstructured) (err error) {
+		if desired.claim, err = workloads.Claim(ctx, p.Scope.Client, spec.Workload(), owner, p.Configuration(spec), live); err != nil {
+			return err
+		}
+		if err := p.resolve(ctx, &desired, owner, live); err != nil {
+			return err
+		}
+		result = Result{Warnings: desired.claim.Warnings, ValidUntil: desired.validUntil}
+		rollouts, err := p.writeObjects(ctx, desired, live)
 		if err != nil {
 			return err
 		}
-		desired, err := p.resolve(ctx, spec, class, owner, live)
-		if err != nil {
-			return err
-		}
-		result = Result{Warnings: claim.Warnings, ValidUntil: desired.validUntil}
-		rollouts, err := p.writeObjects(ctx, desired, claim, live)
-		if err != nil {
-			return err
-		}
-		grow := p.growAll
-		if spec.Scaling != nil {
-			grow = p.followScaler
-		}
-		warnings, err := grow(ctx, rollouts, options.Wait)
+		warnings, err := spec.driver().drive(ctx, p, rollouts, options.Wait)
 		result.Warnings = append(result.Warnings, warnings...)
 		return err
 	})
@@ -76,12 +60,12 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, options A
 	// Growth that used up the whole timeout is only a warning without Wait, and that create has finished too.
 	ctx, cancel := kube.WithGrace(ctx)
 	defer cancel()
-	return result, workloads.Finish(ctx, p.Scope.Client, spec.workload(), owner)
+	return result, workloads.Finish(ctx, p.Scope.Client, spec.Workload(), owner)
 }
 
 // writeObjects writes every object of the pool once, and returns the rollouts of its shards.
 // It removes placeholders before it adds any, so that a change of zones never doubles the nodes.
-func (p Pools) writeObjects(ctx context.Context, desired desiredState, claim kube.Claim, live *appsv1.Deployment) ([]*rollout, error) {
+func (p Pools) writeObjects(ctx context.Context, desired desiredState, live *unstructured.Unstructured) ([]*rollout, error) {
 	children, err := p.readChildren(ctx, desired.Spec)
 	if err != nil {
 		return nil, err
@@ -89,72 +73,28 @@ func (p Pools) writeObjects(ctx context.Context, desired desiredState, claim kub
 	if err := p.pruneChildren(ctx, desired.Spec, recordOf(live).Features); err != nil {
 		return nil, err
 	}
-	if !desired.Buffer {
-		if _, err := p.Scope.Acquire(ctx, holderFor(desired.workload()), desired.sharedClassManifests()); err != nil {
-			return nil, err
-		}
-	}
-	main := p.newRollout(desired, desired.mainShard(), live)
-	claim.Stamp(main.manifest)
-	if err := main.start(ctx); err != nil {
+	if _, err := p.Scope.Acquire(ctx, holderFor(desired.Workload()), desired.sharedClassManifests()); err != nil {
 		return nil, err
 	}
-	desired.uid = main.live.UID
+	main, err := p.startRollout(ctx, desired, desired.mainShard(), live)
+	if err != nil {
+		return nil, err
+	}
+	desired.uid = main.live.object.GetUID()
 	for _, object := range desired.helpers() {
 		if _, err := p.Scope.Apply(ctx, object); err != nil {
 			return nil, err
 		}
 	}
-	zones, err := p.startZones(ctx, desired, children)
-	if err != nil {
-		return nil, err
-	}
-	rollouts := append([]*rollout{main}, zones...)
-	if desired.hasClock() {
-		if err := p.awaitClock(ctx, desired.Spec, rollouts); err != nil {
-			return nil, err
-		}
-	}
-	return rollouts, p.releaseClasses(ctx, desired.workload(), desired.sharedClasses())
-}
-
-func (p Pools) startZones(ctx context.Context, desired desiredState, children map[kube.Ref]*unstructured.Unstructured) (rollouts []*rollout, err error) {
+	rollouts := []*rollout{main}
 	for _, zone := range desired.zoneShards() {
-		var live *appsv1.Deployment
-		if found := children[zone.workload.Ref()]; found != nil {
-			if live, err = workloads.FromObject(found); err != nil {
-				return nil, err
-			}
-		}
-		started := p.newRollout(desired, zone, live)
-		if err := started.start(ctx); err != nil {
+		started, err := p.startRollout(ctx, desired, zone, children[zone.workload.Ref()])
+		if err != nil {
 			return nil, err
 		}
 		rollouts = append(rollouts, started)
 	}
-	return rollouts, nil
-}
-
-// awaitClock waits until the new clock is running. The old clock may have scaled the shards by the old schedule until
-// then, so any shard whose count has changed is written again.
-func (p Pools) awaitClock(ctx context.Context, spec Spec, rollouts []*rollout) error {
-	if err := await.Object(ctx, p.Scope.Client, spec.clockWorkload().Ref(), isReady); err != nil {
-		return err
-	}
-	for _, r := range rollouts {
-		if err := r.restoreCount(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// isReady is met when a Deployment exists and all its pods are up to date and running.
-func isReady(live *unstructured.Unstructured) (bool, error) {
-	if live == nil {
-		return false, nil
-	}
-	return kube.Ready(live)(live)
+	return rollouts, p.releaseClasses(ctx, desired.Workload(), desired.sharedClasses())
 }
 
 // Delete removes the pool, if it belongs to the owner. Kubernetes then deletes its child objects.

@@ -31,7 +31,7 @@ func TestPoolIsCreatedImportedChangedAndDeleted(t *testing.T) {
 
 		f.apply(specWith(), true)
 		equal(t, "the Deployments without features", f.counts(), map[string]int32{"users": 2})
-		must(t, f.Delete(t.Context(), spec.workload(), f.owner))
+		must(t, f.Delete(t.Context(), spec.Workload(), f.owner))
 		equal(t, "something remains", f.read(&spec) != nil, false)
 	})
 }
@@ -59,7 +59,7 @@ func TestRefusedPlaceholdersAreAWarningOrWithWaitAnError(t *testing.T) {
 	onFakeClock(t, func(t *testing.T) {
 		f := newFixture(t, func(object runtime.Object) {
 			if live, ok := object.(*appsv1.Deployment); ok && *live.Spec.Replicas > 0 {
-				live.Status = deploymentWith(0, 0, 0, true).Status
+				live.Status = appsv1.DeploymentStatus{Conditions: []appsv1.DeploymentCondition{refusedByPolicy}}
 			}
 		})
 		spec := specWith()

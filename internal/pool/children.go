@@ -16,23 +16,13 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
-// poolLabel holds the pool's name on each of its child objects.
-const poolLabel = kube.KeyPrefix + "pool"
-
-// childLabel returns the key of the label that holds the pool's or the buffer's name.
-func (s Spec) childLabel() string {
-	if s.Buffer {
-		return bufferLabel
-	}
-	return poolLabel
+// helperWorkload names a child object that runs no placeholders.
+func (s Spec) helperWorkload(component, suffix string) workloads.Workload {
+	return s.childWorkload(component, s.kind().helperPrefix+suffix)
 }
 
 // childWorkload names a child object. If the pool's name and the suffix do not make a valid name, a digest replaces the suffix.
 func (s Spec) childWorkload(component, suffix string) workloads.Workload {
-	// A pool and a buffer may have the same name while one replaces the other.
-	if s.Buffer && component != workloads.BufferZoneComponent {
-		suffix = "buffer-" + suffix
-	}
 	name := s.Name + "-" + suffix
 	if len(content.IsDNS1123Label(name)) > 0 {
 		name = fmt.Sprintf("%s-%.4x", strings.TrimRight(s.Name[:min(len(s.Name), 54)], "-"), sha256.Sum256([]byte(name)))
@@ -40,26 +30,18 @@ func (s Spec) childWorkload(component, suffix string) workloads.Workload {
 	return workloads.Workload{Component: component, Namespace: s.Namespace, Name: name}
 }
 
-// childMeta returns the metadata of a child object. Its owner reference makes Kubernetes delete it with the main Deployment.
+// childMeta returns the metadata of a child object. Its owner reference makes Kubernetes delete it with the main object.
 func (d desiredState) childMeta(child workloads.Workload) metav1.ObjectMeta {
 	meta := child.Meta(child.Name, kube.Owner{Instance: d.instance})
-	meta.Labels[d.childLabel()] = d.Name
-	meta.OwnerReferences = []metav1.OwnerReference{{APIVersion: "apps/v1", Kind: "Deployment", Name: d.Name, UID: d.uid}}
-	if d.Buffer {
-		meta.OwnerReferences[0].APIVersion, meta.OwnerReferences[0].Kind = d.bufferType.APIVersion, d.bufferType.Kind
-	}
+	meta.Labels[d.kind().childLabel] = d.Name
+	meta.OwnerReferences = []metav1.OwnerReference{{APIVersion: d.mainType.GroupVersion().String(), Kind: d.mainType.Kind, Name: d.Name, UID: d.uid}}
 	d.AddTo(&meta)
 	return meta
 }
 
 // childRefs names the child objects, in the order in which to delete them.
-func (s Spec) childRefs() (refs []kube.Ref) {
-	if s.hasClock() {
-		refs = s.clockRefs()
-	}
-	if s.Scaling != nil {
-		refs = s.scalingRefs()
-	}
+func (s Spec) childRefs() []kube.Ref {
+	refs := s.driver().refs(s)
 	if s.Prepull != nil {
 		refs = append(refs, s.pullerRef())
 	}
@@ -74,13 +56,7 @@ func (d desiredState) helpers() (objects []*unstructured.Unstructured) {
 	if d.Prepull != nil {
 		objects = append(objects, d.puller())
 	}
-	if d.hasClock() {
-		objects = append(objects, d.clock()...)
-	}
-	if d.Scaling != nil {
-		objects = append(objects, d.scalingObjects()...)
-	}
-	return objects
+	return append(objects, d.driver().objects(d)...)
 }
 
 // readChildren returns those of the spec's child objects that exist. It fails if one of them does not belong to the pool.
@@ -92,9 +68,9 @@ func (p Pools) readChildren(ctx context.Context, spec Spec) (map[kube.Ref]*unstr
 		case err != nil:
 			return nil, fmt.Errorf("reading %s: %w", ref, err)
 		case found == nil:
-		case found.GetLabels()[spec.childLabel()] != spec.Name:
+		case found.GetLabels()[spec.kind().childLabel] != spec.Name:
 			return nil, problem.New("The name is taken",
-				"The %s needs to create %s, but that object already exists and does not belong to the %[3]s. Rename the %[3]s, or delete the object.", spec.workload(), ref, spec.workload().Component).At("name")
+				"The %s needs to create %s, but that object already exists and does not belong to the %[3]s. Rename the %[3]s, or delete the object.", spec.Workload(), ref, spec.Workload().Component).At("name")
 		default:
 			children[ref] = found
 		}
@@ -114,7 +90,7 @@ func (p Pools) pruneChildren(ctx context.Context, spec Spec, previous Features) 
 		if err != nil {
 			return fmt.Errorf("reading %s: %w", ref, err)
 		}
-		if found == nil || found.GetLabels()[spec.childLabel()] != spec.Name {
+		if found == nil || found.GetLabels()[spec.kind().childLabel] != spec.Name {
 			continue
 		}
 		if err := p.Scope.Delete(ctx, found); err != nil {

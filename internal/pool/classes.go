@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -62,7 +61,7 @@ func (d desiredState) pullerClass() priority.Shared {
 
 // sharedClasses returns the shared priority classes that the pool needs to hold.
 func (d desiredState) sharedClasses() (classes []priority.Shared) {
-	if d.Buffer {
+	if !d.kind().runsPods {
 		return nil
 	}
 	if d.PriorityClass == "" {
@@ -83,32 +82,21 @@ func (d desiredState) sharedClassManifests() (manifests []*unstructured.Unstruct
 	return manifests
 }
 
+// heldClasses names the shared classes that the pool holds now.
+func (p Pools) heldClasses(ctx context.Context, workload workloads.Workload) ([]kube.Ref, error) {
+	if !kindOf(workload).runsPods {
+		return nil, nil
+	}
+	return p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
+}
+
 // releaseClasses gives up the pool's hold on every shared class except those to keep.
 func (p Pools) releaseClasses(ctx context.Context, workload workloads.Workload, keep []priority.Shared) error {
-	if workload.IsBuffer() {
-		return nil
-	}
-	held, err := p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
+	held, err := p.heldClasses(ctx, workload)
 	if err != nil {
 		return err
 	}
 	return p.Scope.Release(ctx, holderFor(workload), slices.DeleteFunc(held, func(ref kube.Ref) bool {
 		return slices.ContainsFunc(keep, func(class priority.Shared) bool { return class.Name == ref.Name })
 	}))
-}
-
-// classDrift reports shared classes that were changed or deleted, and placeholders that run at an outdated priority.
-func (p Pools) classDrift(ctx context.Context, desired desiredState, live *appsv1.Deployment) ([]string, error) {
-	if desired.Buffer {
-		return nil, nil
-	}
-	pod, class := live.Spec.Template, desired.class
-	lines, err := p.Scope.SharedDrift(ctx, holderFor(desired.workload()), desired.sharedClassManifests())
-	switch admitted := pod.Annotations[priorityAnnotation]; {
-	case pod.Spec.PriorityClassName == "":
-		return []string{"the placeholders lack priority class " + class.Name}, err
-	case class != nil && admitted != "" && admitted != priorityAnnotationValue(*class):
-		lines = append(lines, "priority class "+class.Name+" has changed since the placeholders started")
-	}
-	return lines, err
 }

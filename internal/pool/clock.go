@@ -1,11 +1,9 @@
 package pool
 
 import (
-	"context"
 	_ "embed" // for the script
 	"fmt"
 	"strings"
-	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -26,9 +24,6 @@ const (
 	clockFolder   = "/etc/headroom"
 	accountFolder = "/var/run/secrets/kubernetes.io/serviceaccount"
 	tableFile     = "table"
-
-	// clockRestartTime is how long the clock may be down before a refresh reports it.
-	clockRestartTime = 2 * time.Minute
 )
 
 // clockScript is stored in users' clusters, so any edit to it, even of a comment, is a planned change of every scheduled pool.
@@ -44,10 +39,9 @@ var clockNeeds = corev1.ResourceRequirements{
 	},
 }
 
-func (s Spec) clockWorkload() workloads.Workload { return s.childWorkload("pool-clock", "clock") }
+func (s Spec) clockWorkload() workloads.Workload { return s.helperWorkload("pool-clock", "clock") }
 
-// clockRefs names the clock's objects, in the order in which to delete them.
-func (s Spec) clockRefs() (refs []kube.Ref) {
+func (clockDriver) refs(s Spec) (refs []kube.Ref) {
 	for _, kind := range []schema.GroupKind{kube.DeploymentKind, roleBindingKind, roleKind, configMapKind, {Kind: rbacv1.ServiceAccountKind}} {
 		refs = append(refs, kube.Ref{GroupKind: kind, Namespace: s.Namespace, Name: s.clockWorkload().Name})
 	}
@@ -63,8 +57,7 @@ func (t sizeTable) text() string {
 	return text.String()
 }
 
-// clock returns the objects that scale the pool by its schedule between applies, in the order in which to write them.
-func (d desiredState) clock() []*unstructured.Unstructured {
+func (clockDriver) objects(d desiredState) []*unstructured.Unstructured {
 	workload, table := d.clockWorkload(), d.sizes.text()
 	meta := d.childMeta(workload)
 	var scaled []string
@@ -107,25 +100,4 @@ func (d desiredState) clock() []*unstructured.Unstructured {
 			}},
 		}}),
 	}
-}
-
-// clockDrift reports a schedule that runs out soon, and a clock that has been down for longer than a restart takes.
-func (p Pools) clockDrift(ctx context.Context, expected desiredState) (lines []string, err error) {
-	now := time.Now()
-	if expected.Expires() && now.Add(scheduleRenewal).After(expected.validUntil) {
-		lines = append(lines, "the schedule expires on "+expected.validUntil.UTC().Format(time.DateOnly))
-	}
-	if !expected.hasClock() {
-		return lines, nil
-	}
-	clock, err := workloads.Get(ctx, p.Scope.Client, expected.clockWorkload())
-	if clock == nil {
-		return lines, err
-	}
-	for _, condition := range clock.Status.Conditions {
-		if condition.Type == appsv1.DeploymentAvailable && condition.Status != corev1.ConditionTrue && now.Sub(condition.LastTransitionTime.Time) > clockRestartTime {
-			lines = append(lines, "the schedule's clock is not running")
-		}
-	}
-	return lines, nil
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -28,41 +28,38 @@ type desiredState struct {
 	// scalerInput is nil unless the pool has a scaler.
 	scalerInput *scalerInput
 	limitRange  limitRange
-	// instance is the ID of the Terraform resource. uid is that of the main Deployment, once it exists.
+	// instance is the ID of the Terraform resource, and claim has the labels that an apply puts on the main object.
 	instance string
+	claim    kube.Claim
+	// mainType and uid identify the main Deployment or CapacityBuffer. uid is empty until it exists.
+	mainType schema.GroupVersionKind
 	uid      types.UID
-	// bufferType is the version and kind of a CapacityBuffer in this cluster. Only a buffer needs it.
-	bufferType metav1.TypeMeta
 }
 
-// resolve works out what an apply should write. live is the main Deployment, or nil if the pool is new.
-func (p Pools) resolve(ctx context.Context, spec Spec, class *priority.Class, owner kube.Owner, live *appsv1.Deployment) (desired desiredState, err error) {
-	desired = desiredState{Spec: spec, cutoff: p.Cutoff, class: class, instance: owner.Instance, validUntil: time.Now().Add(scheduleHorizon)}
-	if spec.Buffer {
-		if desired.bufferType, err = p.BufferType(ctx); err != nil {
-			return desired, err
-		}
-		if err := p.checkBufferNames(ctx, spec, desired.bufferType); err != nil {
-			return desired, err
-		}
-	}
+// resolve fills in what an apply has to find out while it holds the pool's Lease. live is the main object, or nil if the pool is new.
+func (p Pools) resolve(ctx context.Context, desired *desiredState, owner kube.Owner, live *unstructured.Unstructured) (err error) {
+	desired.validUntil = time.Now().Add(scheduleHorizon)
 	// The LimitRanges are read first, because they decide how much of a whole node the puller takes.
-	if desired.limitRange, err = p.readLimitRange(ctx, spec); err != nil {
-		return desired, err
+	if desired.limitRange, err = p.readLimitRange(ctx, desired.Spec); err != nil {
+		return err
 	}
-	if spec.WholeNode != nil {
-		if desired.measurement, err = p.measureWholeNode(ctx, desired, recordOf(live)); err != nil {
-			return desired, err
+	if desired.WholeNode != nil {
+		if desired.measurement, err = p.measureWholeNode(ctx, *desired, recordOf(live)); err != nil {
+			return err
 		}
 	}
 	if err := desired.compile(); err != nil {
-		return desired, err
+		return err
 	}
-	// The count in another instance's Deployment is not kept, because an interrupted create may not have reached its first size.
-	if spec.ScaledExternally && live != nil && owner.MayDelete(live.Labels) {
-		desired.sizes = fixedSize(*live.Spec.Replicas)
+	// The count of another instance is not kept, because an interrupted create may not have reached its first size.
+	if desired.ScaledExternally && live != nil && owner.MayDelete(live.GetLabels()) {
+		found, err := desired.kind().counts(live)
+		if err != nil {
+			return err
+		}
+		desired.sizes = fixedSize(found.requested)
 	}
-	return desired, CheckLimits(desired.requests(), spec.Limits)
+	return CheckLimits(desired.requests(), desired.Limits)
 }
 
 // compile fills in the sizes and the scaler's input, which follow from the other fields.
@@ -73,18 +70,15 @@ func (d *desiredState) compile() (err error) {
 	return err
 }
 
-// lastApplied returns the desired state of a spec with the values that the main Deployment has recorded.
+// lastApplied returns the desired state of a spec with the values that the main object has recorded.
 // It leaves the class, the limit range and compile to callers that need them.
-func (p Pools) lastApplied(spec Spec, live *appsv1.Deployment) desiredState {
-	recorded := recordOf(live)
+func (p Pools) lastApplied(spec Spec, main *liveShard) desiredState {
+	recorded := recordOf(main.object)
 	return desiredState{
 		Spec: spec, cutoff: p.Cutoff, measurement: recorded.measurement(), validUntil: time.Unix(recorded.ValidUntil, 0),
-		instance: live.Labels[kube.InstanceLabel], uid: live.UID, bufferType: live.TypeMeta,
+		instance: main.object.GetLabels()[kube.InstanceLabel], mainType: main.object.GroupVersionKind(), uid: main.object.GetUID(),
 	}
 }
-
-// isForeign reports whether the main Deployment was made by something else, and has not been written since its import.
-func isForeign(live *appsv1.Deployment) bool { return live.Labels[kube.InstanceLabel] == "" }
 
 // target returns what the shard should reach at that time.
 func (d desiredState) target(of shard, now time.Time) target {

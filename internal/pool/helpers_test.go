@@ -72,14 +72,12 @@ func withEvent(s *Spec) {
 	}}
 }
 
-// deploymentWith returns a Deployment that requests some pods, of which some exist and some of those are running.
-func deploymentWith(requested, existing, running int32, refused bool) *appsv1.Deployment {
-	live := &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Replicas: &requested}, Status: appsv1.DeploymentStatus{Replicas: existing, AvailableReplicas: running}}
-	if refused {
-		live.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, Message: "denied by a policy"}}
-	}
-	return live
+// countsWith returns the counts of a shard that requests some pods, of which some exist and some of those are running.
+func countsWith(requested, existing, running int32, refused bool) counts {
+	return counts{requested: requested, existing: existing, running: running, refused: refused}
 }
+
+var refusedByPolicy = appsv1.DeploymentCondition{Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, Message: "denied by a policy"}
 
 // A fixture is an in-memory cluster with a node of 8 CPUs in zone a.
 type fixture struct {
@@ -101,7 +99,7 @@ func sleepUntil(at time.Time) { time.Sleep(time.Until(at)) }
 
 // newFixture takes the function that stands in for the Deployment controller. Call it within onFakeClock.
 func newFixture(t *testing.T, controller func(runtime.Object), objects ...runtime.Object) *fixture {
-	server := fakeapi.Start(t, fakeapi.Options{OnRead: controller}, append(objects, &corev1.Node{
+	server := fakeapi.Start(t, fakeapi.Options{OnRead: controller, CustomKinds: []fakeapi.CustomKind{bufferKind}}, append(objects, &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: "a", Labels: map[string]string{corev1.LabelTopologyZone: "a"}},
 		Status:     corev1.NodeStatus{Allocatable: amounts("cpu=8 memory=20Gi pods=110")},
 	})...)
@@ -123,7 +121,7 @@ func (f *fixture) apply(spec Spec, wait bool) (warnings string) {
 
 func (f *fixture) read(applied *Spec) *Live {
 	f.t.Helper()
-	live, err := f.Read(f.t.Context(), specWith().workload(), applied)
+	live, err := f.Read(f.t.Context(), specWith().Workload(), applied)
 	must(f.t, err)
 	return live
 }

@@ -37,7 +37,7 @@ func TestMetadataAndUserIDReachEveryObjectAndPodButNoSelector(t *testing.T) {
 	})}
 	pods := 0
 	for _, object := range append(slices.Concat(desired.helpers(), desired.sharedClassManifests()),
-		kube.Manifest(desired.deployment(desired.mainShard())), kube.Manifest(desired.deployment(desired.zoneShards()[0]))) {
+		kube.Manifest(desired.deployment(desired.mainShard(), nil)), kube.Manifest(desired.deployment(desired.zoneShards()[0], nil))) {
 		what := kube.RefOf(object).String()
 		equal(t, what, object.GetLabels()["team"]+" "+object.GetAnnotations()["team"], "physics physics")
 		if _, runsPods, _ := unstructured.NestedMap(object.Object, "spec", "template"); !runsPods {

@@ -43,21 +43,17 @@ func (p Pools) missingNodeWarnings(ctx context.Context, rollouts []*rollout) (wa
 		return nil
 	}
 	for _, r := range rollouts {
-		shape := capacity.ShapeOf(&corev1.Pod{Spec: r.manifest.Spec.Template.Spec}).WithExtendedResourceTolerations()
-		if *r.live.Spec.Replicas == 0 || len(shape.MatchingNodes(nodes)) > 0 {
+		shape := capacity.ShapeOf(&corev1.Pod{Spec: r.desired.placeholderPod(r.shard).Spec}).WithExtendedResourceTolerations()
+		if r.live.requested == 0 || len(shape.MatchingNodes(nodes)) > 0 {
 			continue
 		}
 		where := ""
 		if zone := shape.NodeSelector[corev1.LabelTopologyZone]; zone != "" {
 			where = fmt.Sprintf(" in zone %q", zone)
 		}
-		summary, symptom := "No node matches the placeholders yet", "the placeholders stay pending"
-		if r.desired.Buffer {
-			summary, symptom = "No node matches the buffer yet", "it adds none"
-		}
-		warnings = append(warnings, problem.New(summary,
+		warnings = append(warnings, problem.New(r.desired.kind().noNodeSummary,
 			"No node%s matches the pods of %s. This is expected if the node group is scaled to zero, because the autoscaler will now add a node. "+
-				"If %s, check the %s's zones, selector and tolerations. The headroom_diagnosis data source gives the reason.", where, r.workload.Ref(), symptom, r.desired.workload().Component))
+				"If %s, check the %s's zones, selector and tolerations. The headroom_diagnosis data source gives the reason.", where, r.workload.Ref(), r.desired.kind().noNodeSymptom, r.desired.Workload().Component))
 	}
 	return warnings
 }

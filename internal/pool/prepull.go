@@ -31,7 +31,7 @@ type Prepull struct {
 }
 
 func (s Spec) pullerWorkload() workloads.Workload {
-	return s.childWorkload(workloads.PullerComponent, "prepull")
+	return s.helperWorkload(workloads.PullerComponent, "prepull")
 }
 
 func (s Spec) pullerRef() kube.Ref {
@@ -51,11 +51,12 @@ func (d desiredState) puller() *unstructured.Unstructured {
 		}},
 		Volumes: []corev1.Volume{{Name: "sleep", VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}}},
 
-		PriorityClassName: d.pullerClass().Name, NodeSelector: placement.NodeSelector, Tolerations: placement.Tolerations, ImagePullSecrets: kube.PullSecrets(d.ImagePullSecrets),
+		NodeSelector: placement.NodeSelector, Tolerations: placement.Tolerations, ImagePullSecrets: kube.PullSecrets(d.ImagePullSecrets),
 		TerminationGracePeriodSeconds: new(int64(0)), AutomountServiceAccountToken: new(false), EnableServiceLinks: new(false),
 	}
-	if d.Buffer {
-		pod.PriorityClassName = "" // There is no placeholder to evict, so a buffer needs no class at all.
+	// The class lets the puller evict a placeholder, so it is needed only if those are real pods.
+	if d.kind().runsPods {
+		pod.PriorityClassName = d.pullerClass().Name
 	}
 	if placement.NodeAffinity != nil {
 		pod.Affinity = &corev1.Affinity{NodeAffinity: placement.NodeAffinity}

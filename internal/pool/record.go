@@ -3,8 +3,8 @@ package pool
 import (
 	"encoding/json"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
@@ -19,7 +19,7 @@ type record struct {
 	// Measured is the size of a whole-node placeholder.
 	Measured corev1.ResourceList `json:"measured,omitempty"`
 	// MeasuredNodes describes the nodes that decided that size. It is empty if no node did, or if version 0.1.0 wrote the record.
-	MeasuredNodes []standIn `json:"measured_nodes,omitempty"`
+	MeasuredNodes []nodeTemplate `json:"measured_nodes,omitempty"`
 	// UsersPerNode is how many users fit on an empty node. It is recorded only with Scaling.UserRequests.
 	UsersPerNode int32 `json:"users_per_node,omitempty"`
 	// Base is Spec.Replicas, and ValidUntil is the end of the schedule in Unix time. ValidUntil is recorded only
@@ -32,7 +32,7 @@ type record struct {
 func (d desiredState) record() record {
 	r := record{Features: d.Features}
 	if d.WholeNode != nil {
-		r.Measured, r.MeasuredNodes, r.UsersPerNode = d.measured, d.standIns, d.usersPerNode
+		r.Measured, r.MeasuredNodes, r.UsersPerNode = d.measured, d.templates, d.usersPerNode
 	}
 	if d.ScalesItself() {
 		r.Base, r.MaxPending = d.Replicas, d.MaxPending
@@ -46,7 +46,7 @@ func (d desiredState) record() record {
 }
 
 func (r record) measurement() measurement {
-	return measurement{measured: r.Measured, standIns: r.MeasuredNodes, usersPerNode: r.UsersPerNode}
+	return measurement{measured: r.Measured, templates: r.MeasuredNodes, usersPerNode: r.UsersPerNode}
 }
 
 // annotations returns the record as an annotation, or nil if it is empty.
@@ -58,9 +58,9 @@ func (r record) annotations() map[string]string {
 	return map[string]string{recordAnnotation: string(text)}
 }
 
-// recordOf returns an empty record if there is no Deployment, or if its record is unreadable. A refresh reports the latter as drift.
-func recordOf(live *appsv1.Deployment) (r record) {
-	if live == nil || json.Unmarshal([]byte(live.Annotations[recordAnnotation]), &r) != nil {
+// recordOf returns an empty record if there is no object, or if its record is unreadable. A refresh reports the latter as drift.
+func recordOf(live *unstructured.Unstructured) (r record) {
+	if live == nil || json.Unmarshal([]byte(live.GetAnnotations()[recordAnnotation]), &r) != nil {
 		return record{}
 	}
 	return r

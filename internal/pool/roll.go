@@ -30,7 +30,7 @@ func (p Pools) Roll(ctx context.Context, class priority.Class) error {
 		if pod.Spec.PriorityClassName != class.Name || pod.Annotations[priorityAnnotation] == priorityAnnotationValue(class) {
 			continue
 		}
-		workload := Workload(deployment.Namespace, deployment.Name)
+		workload := Spec{Namespace: deployment.Namespace, Name: deployment.Name}.Workload()
 		if err := priority.CheckCutoff(class, p.Cutoff); err != nil {
 			return fmt.Errorf("the placeholders of %s keep their old priority. %w", workload, err)
 		}

@@ -120,7 +120,7 @@ var problemSummaries = map[contract.Reason]string{
 
 // title names the pool or the buffer at the start of a sentence.
 func (s Spec) title() string {
-	name := s.workload().String()
+	name := s.Workload().String()
 	return strings.ToUpper(name[:1]) + name[1:]
 }
 

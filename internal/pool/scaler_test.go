@@ -119,7 +119,7 @@ func TestPoolWithAScalerIsImportedWholeAndKeepsItsAddressInTheSecret(t *testing.
 		settings := f.settings()
 		equal(t, "the selector", settings.UserSelector, "a=1,b=2")
 		equal(t, "the users on a node of 8 CPUs", settings.UsersPerNode, 8)
-		main, err := workloads.Get(t.Context(), f.server.Client, spec.workload())
+		main, err := workloads.Get(t.Context(), f.server.Client, spec.Workload())
 		must(t, err)
 		if stored := fmt.Sprint(main.Annotations, f.configMap("users-scaling").Data); strings.Contains(stored, "private-token") {
 			t.Errorf("the address is in %s", stored)
@@ -173,19 +173,19 @@ func TestApplyAndRefreshPassOnWhatTheScalerReports(t *testing.T) {
 
 func TestNextStepWhileTheScalerSetsTheCount(t *testing.T) {
 	for name, c := range map[string]struct {
-		live        *appsv1.Deployment
+		live        counts
 		wait, ready bool
 		want        step
 	}{
-		"the scaler has not grown it yet":     {live: deploymentWith(2, 2, 2, false), want: keepWaiting},
-		"the first step exists":               {live: deploymentWith(5, 5, 0, false), want: finished},
-		"the first step is refused":           {live: deploymentWith(5, 0, 0, true), want: keepWaiting},
-		"the scaler has not shrunk it yet":    {live: deploymentWith(30, 30, 30, false), want: keepWaiting},
-		"ready on the way, with wait":         {live: deploymentWith(5, 5, 5, false), wait: true, ready: true, want: keepWaiting},
-		"some are pending, with wait":         {live: deploymentWith(20, 20, 19, false), wait: true, want: keepWaiting},
-		"ready at the wanted size, with wait": {live: deploymentWith(20, 20, 20, false), wait: true, ready: true, want: finished},
+		"the scaler has not grown it yet":     {live: countsWith(2, 2, 2, false), want: keepWaiting},
+		"the first step exists":               {live: countsWith(5, 5, 0, false), want: finished},
+		"the first step is refused":           {live: countsWith(5, 0, 0, true), want: keepWaiting},
+		"the scaler has not shrunk it yet":    {live: countsWith(30, 30, 30, false), want: keepWaiting},
+		"ready on the way, with wait":         {live: countsWith(5, 5, 5, false), wait: true, ready: true, want: keepWaiting},
+		"some are pending, with wait":         {live: countsWith(20, 20, 19, false), wait: true, want: keepWaiting},
+		"ready at the wanted size, with wait": {live: countsWith(20, 20, 20, false), wait: true, ready: true, want: finished},
 	} {
-		equal(t, name, target{size: 20, maxPending: 5}.nextFollowingStep(c.live, c.wait, c.ready), c.want)
+		equal(t, name, target{size: 20, maxPending: 5}.nextStepWithScaler(c.live, c.wait, c.ready), c.want)
 	}
 }
 

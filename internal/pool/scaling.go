@@ -48,16 +48,15 @@ func (s Spec) scalerWorkload() workloads.Workload {
 }
 
 // settingsName is the name of the ConfigMap with the scaler's settings, and also of the Role, its binding and the Secret.
-func (s Spec) settingsName() string { return s.childWorkload(scalingComponent, "scaling").Name }
+func (s Spec) settingsName() string { return s.helperWorkload(scalingComponent, "scaling").Name }
 
 // statusName is the name of the ConfigMap in which the scaler reports on the pool.
-func (s Spec) statusName() string { return s.childWorkload(scalingComponent, "scaling-status").Name }
+func (s Spec) statusName() string { return s.helperWorkload(scalingComponent, "scaling-status").Name }
 
 func (s Spec) hasCalendarURL() bool { return s.Schedule != nil && s.Schedule.HasCalendarURL }
 
-// scalingRefs names the objects through which the scaler sizes the pool, in the order in which to delete them. The
-// settings go first, so that the scaler has let go of the pool before it loses its permissions.
-func (s Spec) scalingRefs() []kube.Ref {
+// refs puts the settings first, so that the scaler has stopped sizing the pool before it loses its permissions.
+func (scalerDriver) refs(s Spec) []kube.Ref {
 	ref := func(kind schema.GroupKind, name string) kube.Ref {
 		return kube.Ref{GroupKind: kind, Namespace: s.Namespace, Name: name}
 	}
@@ -77,8 +76,8 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 		Placement: contract.Placement{NodeSelector: placement.NodeSelector, NodeAffinity: placement.NodeAffinity, Tolerations: placement.Tolerations},
 	}
 	settings.UsersPerNode = d.usersPerNode
-	if d.Buffer {
-		settings.BufferVersion, settings.BufferRequests = d.bufferType.GroupVersionKind().Version, d.requests()
+	if !d.kind().runsPods {
+		settings.BufferVersion, settings.BufferRequests = d.mainType.Version, d.requests()
 	}
 	if selector := d.Scaling.UserSelector; len(selector) > 0 {
 		settings.UserSelector = labels.Set(selector).String()
@@ -113,7 +112,7 @@ func (s Spec) placeholderSelector() labels.Set {
 	selector := labels.Set(s.runningShards()[0].workload.Selector())
 	if len(s.Zones) > 0 {
 		delete(selector, kube.NameLabel)
-		selector[poolLabel] = s.Name
+		selector[s.kind().childLabel] = s.Name
 	}
 	return selector
 }
@@ -142,7 +141,7 @@ func (d desiredState) encodeScaling() (*scalerInput, error) {
 
 // checkUserSelector refuses a selector that matches the pool's own placeholders, because each of them would count as a user.
 func (s Spec) checkUserSelector() error {
-	if s.Scaling == nil || len(s.Scaling.UserSelector) == 0 || s.Buffer {
+	if s.Scaling == nil || len(s.Scaling.UserSelector) == 0 || !s.kind().runsPods {
 		return nil
 	}
 	selector := labels.SelectorFromValidatedSet(s.Scaling.UserSelector)
@@ -153,9 +152,8 @@ func (s Spec) checkUserSelector() error {
 	return nil
 }
 
-// scalingObjects returns the objects through which the scaler sizes the pool, in the order in which to write them.
-// The settings come last, because the scaler acts as soon as it sees them.
-func (d desiredState) scalingObjects() []*unstructured.Unstructured {
+// objects puts the settings last, because the scaler acts as soon as it sees them.
+func (scalerDriver) objects(d desiredState) []*unstructured.Unstructured {
 	named := func(name string) metav1.ObjectMeta {
 		return d.childMeta(workloads.Workload{Component: scalingComponent, Namespace: d.Namespace, Name: name})
 	}

@@ -28,12 +28,18 @@ type Schedule struct {
 	Tolerations    []corev1.Toleration `json:"tolerations,omitempty"`
 }
 
-func (f Features) hasClock() bool { return f.Schedule != nil && f.Scaling == nil }
-
 // Expires reports whether the pool has a schedule that runs out. A scaler compiles windows and events itself, so with one
 // only calendar_ics does.
 func (f Features) Expires() bool {
-	return f.hasClock() || f.Schedule != nil && f.Schedule.CalendarICS != ""
+	return f.Schedule != nil && (f.Scaling == nil || f.Schedule.CalendarICS != "")
+}
+
+// scheduleDrift reports a schedule that runs out soon.
+func (d desiredState) scheduleDrift(now time.Time) []string {
+	if d.Expires() && now.Add(scheduleRenewal).After(d.validUntil) {
+		return []string{"the schedule expires on " + d.validUntil.UTC().Format(time.DateOnly)}
+	}
+	return nil
 }
 
 // Check returns the error that an apply at that time would get from the settings for the pool's size, if there is one.

@@ -4,8 +4,6 @@ import (
 	"testing"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
-
 	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
 )
 
@@ -34,56 +32,56 @@ func TestSizeFollowsFromTheSettingsAndTheTime(t *testing.T) {
 func TestGrowthKeepsWithinMaxPending(t *testing.T) {
 	goal := target{size: 20, maxPending: 5}
 	for name, c := range map[string]struct {
-		live        *appsv1.Deployment
+		live        counts
 		first, next int32
 	}{
-		"a new Deployment":        {nil, 5, 5},
-		"some have started":       {deploymentWith(5, 5, 3, false), 8, 8},
-		"nearly all have started": {deploymentWith(19, 19, 19, false), 20, 20},
-		"users have evicted many": {deploymentWith(15, 15, 0, false), 15, 15},
-		"the pool is too large":   {deploymentWith(70, 70, 0, false), 20, 20},
-		"pods are refused":        {deploymentWith(9, 4, 4, true), 4, 9},
+		"a new Deployment":        {counts{}, 5, 5},
+		"some have started":       {countsWith(5, 5, 3, false), 8, 8},
+		"nearly all have started": {countsWith(19, 19, 19, false), 20, 20},
+		"users have evicted many": {countsWith(15, 15, 0, false), 15, 15},
+		"the pool is too large":   {countsWith(70, 70, 0, false), 20, 20},
+		"pods are refused":        {countsWith(9, 4, 4, true), 4, 9},
 	} {
 		equal(t, name, [2]int32{goal.firstReplicas(c.live), goal.nextReplicas(c.live)}, [2]int32{c.first, c.next})
 	}
 }
 
 func TestNextStepOfARollout(t *testing.T) {
-	unobserved := deploymentWith(10, 10, 10, false)
-	unobserved.Generation = 1
+	unobserved := countsWith(10, 10, 10, false)
+	unobserved.stale = true
 	for name, c := range map[string]struct {
 		size        int32
-		live        *appsv1.Deployment
+		live        counts
 		wait, ready bool
 		want        step
 	}{
-		"max_pending are pending":         {size: 20, live: deploymentWith(10, 10, 5, false), want: keepWaiting},
-		"one more has started":            {size: 20, live: deploymentWith(10, 10, 6, false), want: rescale},
+		"max_pending are pending":         {size: 20, live: countsWith(10, 10, 5, false), want: keepWaiting},
+		"one more has started":            {size: 20, live: countsWith(10, 10, 6, false), want: rescale},
 		"the status is out of date":       {size: 10, live: unobserved, want: keepWaiting},
-		"all exist":                       {size: 10, live: deploymentWith(10, 10, 5, false), want: finished},
-		"all exist, with wait":            {size: 10, live: deploymentWith(10, 10, 5, false), wait: true, want: keepWaiting},
-		"all run, with wait":              {size: 10, live: deploymentWith(10, 10, 10, false), wait: true, ready: true, want: finished},
-		"the new pod template is refused": {size: 10, live: deploymentWith(10, 10, 10, true), want: keepWaiting},
-		"an event has ended":              {size: 2, live: deploymentWith(10, 10, 0, false), wait: true, want: rescale},
-		"the clock has scaled down first": {size: 2, live: deploymentWith(2, 2, 2, false), wait: true, ready: true, want: rescale},
+		"all exist":                       {size: 10, live: countsWith(10, 10, 5, false), want: finished},
+		"all exist, with wait":            {size: 10, live: countsWith(10, 10, 5, false), wait: true, want: keepWaiting},
+		"all run, with wait":              {size: 10, live: countsWith(10, 10, 10, false), wait: true, ready: true, want: finished},
+		"the new pod template is refused": {size: 10, live: countsWith(10, 10, 10, true), want: keepWaiting},
+		"an event has ended":              {size: 2, live: countsWith(10, 10, 0, false), wait: true, want: rescale},
+		"the clock has scaled down first": {size: 2, live: countsWith(2, 2, 2, false), wait: true, ready: true, want: rescale},
 	} {
 		equal(t, name, target{size: c.size, maxPending: 5}.nextStep(10, c.live, c.wait, c.ready), c.want)
 	}
 }
 
 func TestOnlyPodsThatExistAreCalledPending(t *testing.T) {
-	for want, live := range map[string]*appsv1.Deployment{
-		"0 running, 9 refused":                                 deploymentWith(9, 0, 0, true),
-		"1 running, 2 pending, 2 refused, 4 not yet requested": deploymentWith(5, 3, 1, true),
-		"1 running, 8 pending":                                 deploymentWith(9, 9, 1, false),
-		"0 running, 5 not yet created, 4 not yet requested":    deploymentWith(5, 0, 0, false),
+	for want, live := range map[string]counts{
+		"0 running, 9 refused":                                 countsWith(9, 0, 0, true),
+		"1 running, 2 pending, 2 refused, 4 not yet requested": countsWith(5, 3, 1, true),
+		"1 running, 8 pending":                                 countsWith(9, 9, 1, false),
+		"0 running, 5 not yet created, 4 not yet requested":    countsWith(5, 0, 0, false),
 	} {
 		equal(t, "the progress", describeProgress(9, live), "Of 9 placeholders: "+want)
 	}
 }
 
 func TestStallNeedsOneStatusForItsWholeTimeout(t *testing.T) {
-	timer := stallTimer{status: diagnose.ScaleUpInProgress}
+	timer := newStallTimer()
 	for _, c := range []struct {
 		second int
 		status diagnose.ScaleUpStatus

@@ -2,9 +2,12 @@
 //
 // A pool has one main Deployment, which bears its name. That Deployment owns the pool's child objects: a Deployment for
 // each zone, a DaemonSet that pulls images, and either the clock that follows a schedule or the settings for a scaler.
-//
 // A buffer is a pool whose placeholders the autoscaler only simulates. It has a CapacityBuffer and a PodTemplate in place
-// of each Deployment of placeholders, and package workloads presents each such pair as a Deployment.
+// of each Deployment of placeholders.
+//
+// Work flows one way. What the cluster says is resolved into a desiredState, pure functions render objects from that,
+// and an apply writes them while a refresh compares them with the live ones. Spec.kind chooses between a pool and a
+// buffer, and Features.driver chooses who sets the count.
 package pool
 
 import (
@@ -27,6 +30,7 @@ const (
 )
 
 // Spec is a pool's settings. It holds nothing that is measured or counted in the cluster.
+// The names of its fields go into its digest, so they never change.
 type Spec struct {
 	Namespace, Name string
 	// Buffer is set by AsBuffer.
@@ -88,19 +92,11 @@ type Pools struct {
 	Cutoff int32
 }
 
-// Workload names a pool's main Deployment.
-func Workload(namespace, name string) workloads.Workload {
-	return workloads.Workload{Component: workloads.PoolComponent, Namespace: namespace, Name: name}
-}
-
-// BufferWorkload names a buffer's main CapacityBuffer.
-func BufferWorkload(namespace, name string) workloads.Workload {
-	return workloads.Workload{Component: workloads.BufferComponent, Namespace: namespace, Name: name}
-}
-
-func (s Spec) workload() workloads.Workload {
+// Workload names the pool's main Deployment, or the buffer's main CapacityBuffer.
+func (s Spec) Workload() workloads.Workload {
+	workload := workloads.Workload{Component: workloads.PoolComponent, Namespace: s.Namespace, Name: s.Name}
 	if s.Buffer {
-		return BufferWorkload(s.Namespace, s.Name)
+		workload.Component = workloads.BufferComponent
 	}
-	return Workload(s.Namespace, s.Name)
+	return workload
 }

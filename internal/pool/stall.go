@@ -1,17 +1,11 @@
 package pool
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
 
-	"github.com/hashicorp/terraform-plugin-log/tflog"
-	appsv1 "k8s.io/api/apps/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
 	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
 // stallTimeouts say how long a scale-up status may last, with no placeholder starting, before growth counts as stalled.
@@ -35,6 +29,8 @@ type stallTimer struct {
 	since  time.Time
 }
 
+func newStallTimer() stallTimer { return stallTimer{status: diagnose.ScaleUpInProgress} }
+
 // expired records the current status, and reports whether it has lasted longer than its timeout.
 func (t *stallTimer) expired(status diagnose.ScaleUpStatus, now time.Time) bool {
 	if status != t.status {
@@ -42,34 +38,6 @@ func (t *stallTimer) expired(status diagnose.ScaleUpStatus, now time.Time) bool 
 	}
 	timeout, limited := stallTimeouts[status]
 	return limited && now.Sub(t.since) >= timeout
-}
-
-// scaleUpStatus says whether more placeholders are going to start. before is the Deployment as it was before the last watch.
-func (r *rollout) scaleUpStatus(ctx context.Context, checker *diagnose.ScaleUpChecker, before *appsv1.Deployment) (diagnose.ScaleUpStatus, error) {
-	live := r.live
-	if before == live {
-		// The watch got no response. This request retries until the API server is back, so that an outage does not count as a
-		// stall.
-		_, err := r.pools.Scope.Client.ServerVersion(ctx)
-		return diagnose.ScaleUpInProgress, err
-	}
-	if live.Status.AvailableReplicas > before.Status.AvailableReplicas || live.Status.UpdatedReplicas > before.Status.UpdatedReplicas {
-		return diagnose.ScaleUpInProgress, nil
-	}
-	asked := time.Now()
-	status, err := checker.Status(ctx, live, asked.Add(-checkInterval))
-	if apierrors.IsForbidden(err) || err == nil && time.Since(asked) > slowAnswer {
-		return diagnose.ScaleUpInProgress, nil // The status is not known, so only the timeout ends the wait.
-	}
-	tflog.Info(ctx, fmt.Sprintf("Waiting for pool %s/%s: %d of %d placeholders are running", live.Namespace, live.Name, live.Status.AvailableReplicas, *live.Spec.Replicas))
-	return status, err
-}
-
-func (r *rollout) stalledError(ctx context.Context, last diagnose.ScaleUpStatus) error {
-	return problem.New("The pool did not reach its size",
-		"Pool %s/%s %w. %s.\n\n%s%s\n\nThe running placeholders stay. %s",
-		r.workload.Namespace, r.workload.Name, errStalled, describeProgress(r.target().size, r.live), diagnose.Explain(ctx, r.pools.Scope.Client, r.workload.Ref()),
-		r.pools.describeScaler(ctx, r.desired.Spec), stallAdvice(last))
 }
 
 // stallAdvice says what to do about growth that ended with this status. It advises a longer timeout only where that can help.
@@ -88,20 +56,19 @@ func stallAdvice(last diagnose.ScaleUpStatus) string {
 }
 
 // describeProgress says how many of a shard's placeholders are in each state. Only a pod that exists can be pending.
-func describeProgress(size int32, live *appsv1.Deployment) string {
-	requested, existing, running := *live.Spec.Replicas, live.Status.Replicas, live.Status.AvailableReplicas
-	text := fmt.Sprintf("Of %d placeholders: %d running", size, running)
+func describeProgress(size int32, live counts) string {
+	text := fmt.Sprintf("Of %d placeholders: %d running", size, live.running)
 	add := func(count int32, state string) {
 		if count > 0 {
 			text += fmt.Sprintf(", %d %s", count, state)
 		}
 	}
-	add(existing-running, "pending")
-	if diagnose.Refused(live) {
-		add(requested-existing, "refused")
+	add(live.existing-live.running, "pending")
+	if live.refused {
+		add(live.requested-live.existing, "refused")
 	} else {
-		add(requested-existing, "not yet created")
+		add(live.requested-live.existing, "not yet created")
 	}
-	add(size-requested, "not yet requested")
+	add(size-live.requested, "not yet requested")
 	return text
 }

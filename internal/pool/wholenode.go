@@ -27,8 +27,8 @@ type WholeNode struct {
 }
 
 // matchingNodes returns the nodes that the placeholders of a whole-node pool can run on, whatever their CPU and memory.
-// If there are none, it returns the stand-ins that match, and also their static pods.
-func (p Pools) matchingNodes(ctx context.Context, spec Spec, standIns []standIn) ([]*corev1.Node, []capacity.Pod, error) {
+// If there are none, it returns the node templates that match, and also their static pods.
+func (p Pools) matchingNodes(ctx context.Context, spec Spec, templates []nodeTemplate) ([]*corev1.Node, []capacity.Pod, error) {
 	nodes, err := inventory.Nodes(ctx, p.Scope.Client)
 	if err != nil {
 		return nil, nil, err
@@ -37,7 +37,7 @@ func (p Pools) matchingNodes(ctx context.Context, spec Spec, standIns []standIn)
 	if nodes = placement.OfferingExtendedResources(placement.MatchingNodes(nodes)); len(nodes) > 0 {
 		return nodes, nil, nil
 	}
-	nodes, static := standInNodes(standIns)
+	nodes, static := nodesFromTemplates(templates)
 	return placement.OfferingExtendedResources(placement.MatchingNodes(nodes)), static, nil
 }
 
@@ -45,8 +45,8 @@ func (p Pools) matchingNodes(ctx context.Context, spec Spec, standIns []standIn)
 type measurement struct {
 	// measured is the size of a placeholder.
 	measured corev1.ResourceList
-	// standIns describes the nodes that decided that size.
-	standIns []standIn
+	// templates describes the nodes that decided that size.
+	templates []nodeTemplate
 	// usersPerNode is how many users fit on an empty node. It is zero unless the pool has Scaling.UserRequests.
 	usersPerNode int32
 }
@@ -54,12 +54,12 @@ type measurement struct {
 // measureWholeNode measures the nodes of a whole-node pool. previous is the record of the last apply.
 // Only an apply sets the size, so that nodes which come and go cause no diff.
 func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previous record) (measurement, error) {
-	spec, standIns := desired.Spec, previous.MeasuredNodes
-	// A new fallback wins over the stand-ins, so that a user can correct the size after changing the machine type of an empty node group.
+	spec, templates := desired.Spec, previous.MeasuredNodes
+	// A new fallback wins over the node templates, so that a user can correct the size after changing the machine type of an empty node group.
 	if len(spec.WholeNode.Fallback) > 0 && !equality.Semantic.DeepEqual(spec.WholeNode, previous.WholeNode) {
-		standIns = nil
+		templates = nil
 	}
-	nodes, standInPods, err := p.matchingNodes(ctx, spec, standIns)
+	nodes, templatePods, err := p.matchingNodes(ctx, spec, templates)
 	switch {
 	case err != nil:
 		return measurement{}, err
@@ -77,7 +77,7 @@ func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previ
 	if err != nil {
 		return measurement{}, err
 	}
-	static = append(static, standInPods...)
+	static = append(static, templatePods...)
 	measured := capacity.WholeNode(nodes, daemons, static)
 	if measured == nil {
 		return measurement{}, problem.New("No room on a whole node",
@@ -88,7 +88,7 @@ func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previ
 	maps.Copy(requests, spec.WholeNode.Fallback)
 	maps.Copy(requests, measured)
 	users, err := spec.countUsers(func(user corev1.ResourceList) int64 { return capacity.PodsPerNode(user, nodes, daemons, static) })
-	return measurement{requests, standInsFor(nodes, daemons, static), users}, err
+	return measurement{requests, nodeTemplatesFor(nodes, daemons, static), users}, err
 }
 
 // unmeasured returns the measurement of a pool that has no node, and whose placeholders get the given size.
@@ -136,14 +136,14 @@ func (p Pools) wholeNodeDrift(ctx context.Context, expected desiredState) ([]str
 	if expected.WholeNode == nil || len(expected.measured) == 0 {
 		return nil, nil
 	}
-	nodes, standInPods, err := p.matchingNodes(ctx, expected.Spec, expected.standIns)
+	nodes, templatePods, err := p.matchingNodes(ctx, expected.Spec, expected.templates)
 	if err != nil || len(nodes) == 0 {
 		return nil, ignoreForbidden(err)
 	}
 	daemons, static, err := inventory.NodeOverhead(ctx, p.Scope.Client)
 	// An apply measures only CPU and memory, so it could not repair a lack of any other resource.
 	size := corev1.ResourceList{corev1.ResourceCPU: *expected.measured.Cpu(), corev1.ResourceMemory: *expected.measured.Memory()}
-	if err != nil || capacity.StillFits(size, nodes, daemons, append(static, standInPods...)) {
+	if err != nil || capacity.StillFits(size, nodes, daemons, append(static, templatePods...)) {
 		return nil, ignoreForbidden(err)
 	}
 	return []string{fmt.Sprintf("the whole-node size (%s CPU, %s of memory) no longer fits on the nodes beside their DaemonSets and static pods",

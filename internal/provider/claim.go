@@ -35,7 +35,7 @@ func (m ownershipModel) warnOfClaim(ctx context.Context, req resource.ModifyPlan
 	if !req.State.Raw.IsNull() || workload.Namespace == "" || workload.Name == "" {
 		return
 	}
-	live, err := workloads.Get(ctx, scope.Client, workload)
+	live, err := workloads.GetObject(ctx, scope.Client, workload)
 	if err != nil {
 		return
 	}

@@ -110,10 +110,7 @@ func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, res
 }
 
 func (m poolModel) workload() workloads.Workload {
-	if m.Buffer {
-		return pool.BufferWorkload(m.Namespace.ValueString(), m.Name.ValueString())
-	}
-	return pool.Workload(m.Namespace.ValueString(), m.Name.ValueString())
+	return m.spec().Workload()
 }
 
 func (m poolModel) spec() pool.Spec {

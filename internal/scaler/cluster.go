@@ -7,6 +7,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
@@ -20,7 +21,11 @@ import (
 
 // Configuration lets a create tell whether a scaler that it finds was made with this spec.
 func Configuration(client *kube.Client, spec Spec) workloads.Configuration {
-	return workloads.Configuration{Digest: kube.Digest(spec), Matches: func(ctx context.Context, live *appsv1.Deployment) (bool, error) {
+	return workloads.Configuration{Digest: kube.Digest(spec), Matches: func(ctx context.Context, object *unstructured.Unstructured) (bool, error) {
+		live, err := kube.As[appsv1.Deployment](object)
+		if err != nil {
+			return false, err
+		}
 		found := specOf(workloads.WithoutAdmissionChanges(ctx, client, spec.deployment(kube.Owner{}), live))
 		return spec.Image == found.Image && slices.Equal(spec.Namespaces, found.Namespaces) && spec.Matches(found.Spec), nil
 	}}

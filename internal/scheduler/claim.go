@@ -4,6 +4,7 @@ import (
 	"context"
 
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
@@ -11,7 +12,11 @@ import (
 
 // Configuration lets a create tell whether a scheduler that it finds was made with this spec.
 func Configuration(client *kube.Client, spec Spec) workloads.Configuration {
-	return workloads.Configuration{Digest: kube.Digest(spec), Matches: func(ctx context.Context, live *appsv1.Deployment) (bool, error) {
+	return workloads.Configuration{Digest: kube.Digest(spec), Matches: func(ctx context.Context, object *unstructured.Unstructured) (bool, error) {
+		live, err := kube.As[appsv1.Deployment](object)
+		if err != nil {
+			return false, err
+		}
 		image, err := Image(ctx, client, spec)
 		if err != nil {
 			return false, err

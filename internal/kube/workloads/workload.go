@@ -7,7 +7,9 @@ import (
 	"fmt"
 
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/buffer"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -22,6 +24,12 @@ const (
 	PullerComponent = "pool-puller"
 )
 
+// These are the values of kube.ComponentLabel on a buffer's CapacityBuffers.
+const (
+	BufferComponent     = "buffer"
+	BufferZoneComponent = "buffer-zone"
+)
+
 // ScalerComponent is the value of kube.ComponentLabel on a scaler's objects.
 const ScalerComponent = "scaler"
 
@@ -30,7 +38,7 @@ func Scaler(namespace, name string) Workload {
 	return Workload{Component: ScalerComponent, Namespace: namespace, Name: name}
 }
 
-// A Workload names the Deployment behind a pool, a scheduler or a scaler.
+// A Workload names the Deployment behind a pool, a scheduler or a scaler, or the CapacityBuffer behind a buffer.
 type Workload struct {
 	// Component is the resource type without its "headroom_".
 	Component       string
@@ -39,9 +47,13 @@ type Workload struct {
 
 func (w Workload) String() string { return fmt.Sprintf("%s %s/%s", w.Component, w.Namespace, w.Name) }
 
+func (w Workload) isBuffer() bool {
+	return w.Component == BufferComponent || w.Component == BufferZoneComponent
+}
+
 // Ref returns a reference to the workload's Deployment or CapacityBuffer.
 func (w Workload) Ref() kube.Ref {
-	if w.IsBuffer() {
+	if w.isBuffer() {
 		return kube.Ref{GroupKind: buffer.Kind, Namespace: w.Namespace, Name: w.Name}
 	}
 	return kube.Ref{GroupKind: kube.DeploymentKind, Namespace: w.Namespace, Name: w.Name}
@@ -49,7 +61,7 @@ func (w Workload) Ref() kube.Ref {
 
 // LeaseName returns the name of the Lease that a run must hold to write the workload.
 func (w Workload) LeaseName() string {
-	if w.IsBuffer() {
+	if w.isBuffer() {
 		return "headroom-buffer-" + w.Name
 	}
 	return "headroom-deployment-" + w.Name
@@ -67,14 +79,16 @@ func (w Workload) Meta(name string, owner kube.Owner) metav1.ObjectMeta {
 	return object
 }
 
-// CheckWritable returns an error if the live Deployment was not made by this provider, or belongs to another type of resource.
-func (w Workload) CheckWritable(live *appsv1.Deployment, owner kube.Owner) error {
-	switch {
-	case live == nil:
-	case !owner.MayWrite(live.Labels):
+// checkWritable returns an error if the live object was not made by this provider, or belongs to another type of resource.
+func (w Workload) checkWritable(live *unstructured.Unstructured, owner kube.Owner) error {
+	if live == nil {
+		return nil
+	}
+	switch labels := live.GetLabels(); {
+	case !owner.MayWrite(labels):
 		return kube.NotManagedError(w.Ref().String(), "headroom_"+w.Component, w.Namespace+"/"+w.Name)
-	case live.Labels[kube.InstanceLabel] != "" && live.Labels[kube.ComponentLabel] != w.Component:
-		return problem.New("The name is taken", "%s belongs to a headroom_%s. Choose another name.", w.Ref(), live.Labels[kube.ComponentLabel]).At("name")
+	case labels[kube.InstanceLabel] != "" && labels[kube.ComponentLabel] != w.Component:
+		return problem.New("The name is taken", "%s belongs to a headroom_%s. Choose another name.", w.Ref(), labels[kube.ComponentLabel]).At("name")
 	}
 	return nil
 }
@@ -92,13 +106,6 @@ type Live[Spec any] struct {
 
 // Get returns the workload's Deployment, or nil if there is none.
 func Get(ctx context.Context, client *kube.Client, w Workload) (*appsv1.Deployment, error) {
-	if w.IsBuffer() {
-		live, template, err := GetBuffer(ctx, client, w.Ref())
-		if live == nil || err != nil {
-			return nil, err
-		}
-		return AsDeployment(live, template), nil
-	}
 	live, err := kube.NilIfNotFound(client.AppsV1().Deployments(w.Namespace).Get(ctx, w.Name, metav1.GetOptions{}))
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", w.Ref(), err)
@@ -106,25 +113,32 @@ func Get(ctx context.Context, client *kube.Client, w Workload) (*appsv1.Deployme
 	return live, nil
 }
 
-// Write takes the workload's Lease, calls CheckWritable, and calls write with the live Deployment, or with nil if there is none.
-func Write(ctx context.Context, client *kube.Client, w Workload, owner kube.Owner, write func(ctx context.Context, live *appsv1.Deployment) error) error {
-	return withLease(ctx, client, w, func(ctx context.Context, live *appsv1.Deployment) error {
-		if err := w.CheckWritable(live, owner); err != nil {
-			return err
-		}
-		return write(ctx, live)
-	})
+// GetObject returns the workload's Deployment or CapacityBuffer, or nil if there is none.
+func GetObject(ctx context.Context, client *kube.Client, w Workload) (*unstructured.Unstructured, error) {
+	endpoint, err := client.Endpoint(ctx, w.Ref(), "")
+	// Every cluster serves Deployments, so a discovery that lacks them says nothing about the object.
+	if meta.IsNoMatchError(err) && w.isBuffer() {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	live, err := kube.NilIfNotFound(endpoint.Get(ctx, w.Name, metav1.GetOptions{}))
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", w.Ref(), err)
+	}
+	return live, nil
 }
 
-// Delete deletes the owner's Deployment, and then calls deleteRest to delete the workload's other objects. If
+// Delete deletes the owner's main object, and then calls deleteRest to delete the workload's other objects. If
 // kube.Owner.CheckDelete refuses, it deletes nothing and returns that error.
 func Delete(ctx context.Context, client *kube.Client, w Workload, owner kube.Owner, find kube.FindDependent, deleteRest func(context.Context) error) error {
-	err := withLease(ctx, client, w, func(ctx context.Context, live *appsv1.Deployment) error {
+	err := WithLease(ctx, client, w, func(ctx context.Context, live *unstructured.Unstructured) error {
 		if live != nil {
-			if err := owner.CheckDelete(ctx, client, w.Ref(), live.Labels, find); err != nil {
+			if err := owner.CheckDelete(ctx, client, w.Ref(), live.GetLabels(), find); err != nil {
 				return err
 			}
-			if err := client.Delete(ctx, Manifests(live)[0]); err != nil {
+			if err := client.Delete(ctx, live); err != nil {
 				return err
 			}
 		}
@@ -136,10 +150,10 @@ func Delete(ctx context.Context, client *kube.Client, w Workload, owner kube.Own
 	return err
 }
 
-// withLease calls work with the live Deployment while it holds the workload's Lease.
-func withLease(ctx context.Context, client *kube.Client, w Workload, work func(context.Context, *appsv1.Deployment) error) error {
+// WithLease calls work with the live object, or with nil if there is none, while it holds the workload's Lease.
+func WithLease(ctx context.Context, client *kube.Client, w Workload, work func(context.Context, *unstructured.Unstructured) error) error {
 	return client.WithLease(ctx, w.Namespace, w.LeaseName(), func(ctx context.Context) error {
-		live, err := Get(ctx, client, w)
+		live, err := GetObject(ctx, client, w)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -29,8 +30,8 @@ func workloadDeployment(owner kube.Owner) *appsv1.Deployment {
 
 // writeWorkload writes the Deployment as an apply does, but does not finish the create.
 func writeWorkload(ctx context.Context, client *kube.Client, owner kube.Owner, digest string) error {
-	configuration := workloads.Configuration{Digest: digest, Matches: func(context.Context, *appsv1.Deployment) (bool, error) { return false, nil }}
-	return workloads.Write(ctx, client, testWorkload, owner, func(ctx context.Context, live *appsv1.Deployment) error {
+	configuration := workloads.Configuration{Digest: digest, Matches: func(context.Context, *unstructured.Unstructured) (bool, error) { return false, nil }}
+	return workloads.WithLease(ctx, client, testWorkload, func(ctx context.Context, live *unstructured.Unstructured) error {
 		claim, err := workloads.Claim(ctx, client, testWorkload, owner, configuration, live)
 		if err != nil {
 			return err
@@ -57,7 +58,7 @@ func TestWorkloadIsResumedUntilItsCreateFinishes(t *testing.T) {
 	if err := errors.Join(writeWorkload(ctx, client, first, "a"), writeWorkload(ctx, client, second, "b"), workloads.Finish(ctx, client, testWorkload, first)); err != nil {
 		t.Fatal(err)
 	}
-	if len(workloads.UnfinishedDrift(liveDeployment(t, client))) == 0 {
+	if len(workloads.UnfinishedDrift(testWorkload, liveDeployment(t, client).Labels)) == 0 {
 		t.Error("the first create marked the second one as finished")
 	}
 

@@ -11,9 +11,9 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
 )
 
-// A standIn describes a node that decided a whole-node size. It takes that node's place while the node group is scaled
+// A nodeTemplate describes a node that decided a whole-node size. It takes that node's place while the node group is scaled
 // to zero. It is stored in the record, so its JSON names never change.
-type standIn struct {
+type nodeTemplate struct {
 	Allocatable corev1.ResourceList `json:"allocatable"`
 	// Labels has all of the node's labels but its host name, because a later DaemonSet may select any of them.
 	Labels map[string]string `json:"labels,omitempty"`
@@ -22,9 +22,9 @@ type standIn struct {
 	StaticPods []corev1.ResourceList `json:"static_pods,omitempty"`
 }
 
-// standInsFor describes the node with the least room for CPU and, if it is another one, the node with the least room
+// nodeTemplatesFor describes the node with the least room for CPU and, if it is another one, the node with the least room
 // for memory. Every node must have some room.
-func standInsFor(nodes []*corev1.Node, daemons []capacity.Shape, static []capacity.Pod) (standIns []standIn) {
+func nodeTemplatesFor(nodes []*corev1.Node, daemons []capacity.Shape, static []capacity.Pod) (templates []nodeTemplate) {
 	sizes := map[*corev1.Node]corev1.ResourceList{}
 	for _, node := range nodes {
 		sizes[node] = capacity.WholeNode([]*corev1.Node{node}, daemons, static)
@@ -36,23 +36,23 @@ func standInsFor(nodes []*corev1.Node, daemons []capacity.Shape, static []capaci
 		})
 	}
 	for _, node := range slices.Compact([]*corev1.Node{smallest(corev1.ResourceCPU), smallest(corev1.ResourceMemory)}) {
-		one := standIn{Allocatable: node.Status.Allocatable, Labels: maps.Clone(node.Labels), Taints: capacity.LastingTaints(node)}
+		one := nodeTemplate{Allocatable: node.Status.Allocatable, Labels: maps.Clone(node.Labels), Taints: capacity.LastingTaints(node)}
 		delete(one.Labels, corev1.LabelHostname)
 		for _, pod := range static {
 			if pod.Node == node.Name {
 				one.StaticPods = append(one.StaticPods, pod.Requests)
 			}
 		}
-		standIns = append(standIns, one)
+		templates = append(templates, one)
 	}
-	return standIns
+	return templates
 }
 
-// standInNodes returns the stand-ins as nodes, and the static pods on those nodes.
-func standInNodes(standIns []standIn) (nodes []*corev1.Node, static []capacity.Pod) {
-	for i, one := range standIns {
+// nodesFromTemplates returns the templates as nodes, and the static pods on those nodes.
+func nodesFromTemplates(templates []nodeTemplate) (nodes []*corev1.Node, static []capacity.Pod) {
+	for i, one := range templates {
 		// The name has a space, so no real node can have it.
-		name := fmt.Sprint("stand-in ", i)
+		name := fmt.Sprint("template ", i)
 		nodes = append(nodes, &corev1.Node{
 			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: one.Labels},
 			Spec:       corev1.NodeSpec{Taints: one.Taints}, Status: corev1.NodeStatus{Allocatable: one.Allocatable},
