@@ -126,7 +126,8 @@ func (d desiredState) helperResources(needs corev1.ResourceRequirements, contain
 		for _, maximum := range maximums {
 			request, limit = smaller(request, maximum), smaller(limit, maximum)
 		}
-		if limit = larger(limit, request); ratioIsBounded {
+		limit = larger(limit, request)
+		if ratioIsBounded {
 			request = limit
 		}
 		if limited {

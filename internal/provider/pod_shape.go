@@ -71,23 +71,27 @@ func (m shapeModel) shape() capacity.Shape {
 func (m *shapeModel) refreshShape(live capacity.Shape) {
 	before, inherited := m.shape(), shapeModel{UserPod: m.UserPod}.shape()
 	if !semanticallyEqual(before.Requests, live.Requests) {
-		if m.Requests = requestsValue(live.Requests); !m.UserPod.IsNull() && semanticallyEqual(inherited.Requests, live.Requests) {
+		m.Requests = requestsValue(live.Requests)
+		if !m.UserPod.IsNull() && semanticallyEqual(inherited.Requests, live.Requests) {
 			m.Requests = types.MapNull(types.StringType)
 		}
 	}
 	// Null would mean "take it from user_pod", so a setting that was removed in the cluster becomes an empty value.
 	if !semanticallyEqual(before.NodeSelector, live.NodeSelector) {
-		if m.NodeSelector = stringMap(live.NodeSelector); semanticallyEqual(inherited.NodeSelector, live.NodeSelector) {
+		m.NodeSelector = stringMap(live.NodeSelector)
+		if semanticallyEqual(inherited.NodeSelector, live.NodeSelector) {
 			m.NodeSelector = types.MapNull(types.StringType)
 		}
 	}
 	if !semanticallyEqual(before.NodeAffinity, live.NodeAffinity) {
-		if m.NodeAffinity = affinityValue(cmp.Or(live.NodeAffinity, &corev1.NodeAffinity{})); semanticallyEqual(inherited.NodeAffinity, live.NodeAffinity) {
+		m.NodeAffinity = affinityValue(cmp.Or(live.NodeAffinity, &corev1.NodeAffinity{}))
+		if semanticallyEqual(inherited.NodeAffinity, live.NodeAffinity) {
 			m.NodeAffinity = affinityValue(nil)
 		}
 	}
 	if !semanticallyEqual(before.Tolerations, live.Tolerations) {
-		if m.Tolerations = types.ListValueMust(tolerationType, tolerationsValue(live.Tolerations).Elements()); semanticallyEqual(inherited.Tolerations, live.Tolerations) {
+		m.Tolerations = types.ListValueMust(tolerationType, tolerationsValue(live.Tolerations).Elements())
+		if semanticallyEqual(inherited.Tolerations, live.Tolerations) {
 			m.Tolerations = tolerationsValue(nil)
 		}
 	}

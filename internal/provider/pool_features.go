@@ -46,26 +46,24 @@ func wholeNodeAttribute() schema.SingleNestedAttribute {
 	}
 }
 
-func withPoolFeatures(attributes map[string]schema.Attribute) map[string]schema.Attribute {
-	set := func(most int, description string, rules ...validator.String) schema.SetAttribute {
+// addFeatureAttributes adds the attributes of poolFeaturesModel to a schema.
+func addFeatureAttributes(attributes map[string]schema.Attribute, text poolDescriptions) {
+	set := func(limit int, description string, rules ...validator.String) schema.SetAttribute {
 		return schema.SetAttribute{
 			Optional: true, ElementType: types.StringType, MarkdownDescription: description,
-			Validators: []validator.Set{setvalidator.NoNullValues(), setvalidator.SizeAtMost(most), setvalidator.ValueStringsAre(rules...)},
+			Validators: []validator.Set{setvalidator.NoNullValues(), setvalidator.SizeAtMost(limit), setvalidator.ValueStringsAre(rules...)},
 		}
 	}
-	attributes["zones"] = set(mostZones, "Up to 32 zones, as values of the node label `"+corev1.LabelTopologyZone+"`. `replicas` and `max_pending` are divided evenly among them. "+
-		"Each zone gets its own Deployment, so a zone with no nodes scales up from zero. Defaults to letting the scheduler choose the zones.", labelValue, stringvalidator.LengthAtLeast(1))
+	attributes["zones"] = set(mostZones, text.zones, labelValue, stringvalidator.LengthAtLeast(1))
 	attributes["whole_node"] = wholeNodeAttribute()
 	attributes["prepull_images"] = set(mostImages, "Up to 100 images to pull onto the pool's nodes in advance, such as your hubs' `user_pod.images`. "+
 		"The apply does not wait for the pulls. Defaults to none.", imageName)
 	attributes["prepull_sleep_image"] = optionalString("An image with a statically linked `/bin/busybox`, which supplies the `sleep` command that the containers of `prepull_images` run. "+
 		"Set it to use a registry mirror. Defaults to `"+pool.DefaultSleepImage+"`.", imageName)
-	attributes["schedule"] = scheduleAttribute()
-	attributes["schedule_valid_until"] = schema.StringAttribute{
-		Computed: true, MarkdownDescription: "When the schedule runs out, which is 400 days after the pool was last applied. After that the pool stays at `replicas`. " +
-			"In the last 30 days, a plan shows an update that extends it. Null without a schedule. With a `scaler`, only `calendar_ics` runs out, so this is null without one.",
-	}
-	return attributes
+	schedule := scheduleAttribute()
+	schedule.MarkdownDescription = text.schedule
+	attributes["schedule"] = schedule
+	attributes["schedule_valid_until"] = schema.StringAttribute{Computed: true, MarkdownDescription: text.scheduleValidUntil}
 }
 
 func (m poolFeaturesModel) features(poolName string) pool.Features {

@@ -11,11 +11,13 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
 )
 
 // poolResource is both headroom_pool and headroom_buffer.
-type poolResource struct{ base }
+type poolResource struct {
+	base
+	variant poolVariant
+}
 
 var (
 	_ resource.ResourceWithModifyPlan     = (*poolResource)(nil)
@@ -23,7 +25,11 @@ var (
 )
 
 func newPoolResource() resource.Resource {
-	return &poolResource{base{kind: "pool", keys: namespacedKeys}}
+	return &poolResource{base{kind: workloads.PoolComponent, keys: namespacedKeys}, placeholdersVariant{}}
+}
+
+func (r *poolResource) Schema(ctx context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = r.variant.schema(ctx)
 }
 
 func (r *poolResource) pools(scope *clusterscope.Scope) pool.Pools {
@@ -35,16 +41,17 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	if req.Plan.Raw.IsNull() {
 		return
 	}
-	plan := r.model(ctx, req.Plan, &resp.Diagnostics)
+	plan := r.variant.model(ctx, req.Plan, &resp.Diagnostics)
 	plan.effectiveModel = r.cluster.defaults.effective(ctx, plan.Labels, plan.Annotations)
 	defer hideCalendarURL(plan.Schedule, &resp.Diagnostics)
-	if plan.ScheduleValidUntil = types.StringUnknown(); plan.Schedule.IsNull() || known(ctx, plan.Schedule, plan.Scaler) && !plan.spec().Expires() {
+	plan.ScheduleValidUntil = types.StringUnknown()
+	if plan.Schedule.IsNull() || known(ctx, plan.Schedule, plan.Scaler) && !plan.spec().Expires() {
 		plan.ScheduleValidUntil = types.StringNull()
 	}
 	allKnown := req.Config.Raw.IsFullyKnown() && known(ctx, plan.EffectiveLabels, plan.EffectiveAnnotations)
 	changes, newScaler := true, true
 	if !req.State.Raw.IsNull() {
-		state := r.model(ctx, req.State, &resp.Diagnostics)
+		state := r.variant.model(ctx, req.State, &resp.Diagnostics)
 		newScaler = !plan.Scaler.Equal(state.Scaler) || !plan.Namespace.Equal(state.Namespace)
 		keepSpelling(ctx, &plan.Requests, state.Requests)
 		keepSpelling(ctx, &plan.Limits, state.Limits)
@@ -52,29 +59,19 @@ func (r *poolResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 			plan.ScheduleValidUntil, changes = state.ScheduleValidUntil, false
 		}
 	}
-	if resp.Diagnostics.Append(resp.Plan.Set(ctx, plan.stored())...); allKnown && changes {
+	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan.stored())...)
+	if allKnown && changes {
 		addError(&resp.Diagnostics, "", plan.spec().Check(time.Now()))
 	}
 	scope := r.cluster.forPlan(&resp.Diagnostics)
 	if newScaler && known(ctx, plan.Scaler, plan.Namespace) && !plan.Scaler.IsNull() {
 		r.checkScaler(ctx, scope, workloads.Scaler(plan.Namespace.ValueString(), plan.Scaler.ValueString()), &resp.Diagnostics)
 	}
-	class, planned := r.cluster.plannedClass(plan.PriorityClass.ValueString())
-	if class != nil && !r.cluster.unknown {
-		addError(&resp.Diagnostics, "", priority.CheckCutoff(*class, r.cluster.cutoff))
-	}
+	r.variant.checkPlan(ctx, r, scope, plan, req.State.Raw.IsNull(), &resp.Diagnostics)
 	if scope == nil {
 		return
 	}
-	if plan.Buffer && req.State.Raw.IsNull() {
-		_, err := r.pools(scope).BufferType(ctx)
-		warnAtPlan(&resp.Diagnostics, err)
-	}
-	if !planned {
-		_, err := r.pools(scope).Class(ctx, plan.PriorityClass.ValueString())
-		warnAtPlan(&resp.Diagnostics, err)
-	}
-	plan.warnOfClaim(ctx, req, scope, plan.workload(), r.pools(scope).Configuration(plan.spec()), allKnown, &resp.Diagnostics)
+	plan.warnOfClaim(ctx, req, scope, plan.spec().Workload(), r.pools(scope).Configuration(plan.spec()), allKnown, &resp.Diagnostics)
 }
 
 // changesOnlyState reports whether the plan differs from the state only in arguments that are not written to the cluster.
@@ -104,15 +101,15 @@ func (r *poolResource) apply(ctx context.Context, verb string, limit timeout, pl
 }
 
 func (r *poolResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	plan := r.model(ctx, req.Plan, &resp.Diagnostics)
+	plan := r.variant.model(ctx, req.Plan, &resp.Diagnostics)
 	owner := r.newOwner(ctx, req.Plan, plan.ownershipModel, &resp.Diagnostics)
 	r.apply(ctx, "create", plan.Timeouts.Create, plan, owner, response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics})
 }
 
 func (r *poolResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
-	state := r.model(ctx, req.State, &resp.Diagnostics)
+	state := r.variant.model(ctx, req.State, &resp.Diagnostics)
 	readWorkload(ctx, &r.base, req, resp, &state, state.Timeouts.Read, func(ctx context.Context, scope *clusterscope.Scope, applied *pool.Spec) (*workloads.Live[pool.Spec], error) {
-		live, err := r.pools(scope).Read(ctx, state.workload(), applied)
+		live, err := r.pools(scope).Read(ctx, state.spec().Workload(), applied)
 		if live == nil || err != nil {
 			return nil, err
 		}
@@ -122,7 +119,7 @@ func (r *poolResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 }
 
 func (r *poolResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	plan, state := r.model(ctx, req.Plan, &resp.Diagnostics), r.model(ctx, req.State, &resp.Diagnostics)
+	plan, state := r.variant.model(ctx, req.Plan, &resp.Diagnostics), r.variant.model(ctx, req.State, &resp.Diagnostics)
 	owner := plan.ownerFor(loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics), false)
 	to := response{&resp.State, resp.Identity, resp.Private, &resp.Diagnostics}
 	if plan.changesOnlyState(state) {
@@ -134,9 +131,9 @@ func (r *poolResource) Update(ctx context.Context, req resource.UpdateRequest, r
 }
 
 func (r *poolResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
-	state := r.model(ctx, req.State, &resp.Diagnostics)
+	state := r.variant.model(ctx, req.State, &resp.Diagnostics)
 	owner := loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics)
 	r.runWithTimeout(ctx, "delete", state.Timeouts.Delete, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
-		return r.pools(scope).Delete(ctx, state.workload(), owner)
+		return r.pools(scope).Delete(ctx, state.spec().Workload(), owner)
 	})
 }

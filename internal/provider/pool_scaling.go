@@ -32,13 +32,12 @@ type scalingModel struct {
 	UserSelector types.Map     `tfsdk:"user_selector"`
 }
 
-// withScaling adds the attributes of scalingModel to a schema.
-func withScaling(attributes map[string]schema.Attribute) map[string]schema.Attribute {
-	attributes["scaler"] = optionalString("The name of a `headroom_scaler` in the same namespace. That scaler then sets the number of placeholders, and a different number is not drift. "+
-		"Adding or removing it replaces no placeholder. See the [guide to the scaler](../guides/scaler.md)."+noneByDefault, workloadName)
+// addScalingAttributes adds the attributes of scalingModel to a schema.
+func addScalingAttributes(attributes map[string]schema.Attribute, text poolDescriptions) {
+	attributes["scaler"] = optionalString(text.scaler, workloadName)
 	attributes["max_replicas"] = schema.Int32Attribute{
 		Optional: true, Validators: []validator.Int32{int32validator.Between(0, mostPlaceholders)},
-		MarkdownDescription: "The most placeholders that the pool may have, whatever its schedule, its calendar or a boost asks for. It needs a `scaler`. Defaults to no limit.",
+		MarkdownDescription: text.maxReplicas,
 	}
 	attributes["percent"] = schema.Float64Attribute{
 		Optional: true, Validators: []validator.Float64{float64validator.Between(0, mostPercent)},
@@ -50,7 +49,6 @@ func withScaling(attributes map[string]schema.Attribute) map[string]schema.Attri
 	selector.MarkdownDescription = "The labels that a pod must have to count as one of the pool's users. It must also be on a node that suits the pool, so only pools that share nodes need " +
 		"different selectors. It needs a `scaler`. Defaults to `" + contract.DefaultUserSelector + "`, which JupyterHub's users have."
 	attributes["user_selector"] = selector
-	return attributes
 }
 
 func (m scalingModel) scaling() *pool.Scaling {
@@ -88,7 +86,7 @@ func (m poolModel) scalerSettings(firstTotal string) (settings []scalerSetting) 
 			settings = append(settings, setting)
 		}
 	}
-	if m.Buffer && firstTotal == "" {
+	if !m.Variant.hasClock() && firstTotal == "" {
 		add(m.Schedule, scalerSetting{"schedule", "A buffer has no clock, and this one has a schedule", false})
 	}
 	add(stringOrNull(firstTotal), scalerSetting{"schedule", firstTotal, true})

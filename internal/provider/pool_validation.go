@@ -13,7 +13,7 @@ import (
 
 // ValidateConfig checks the arguments against each other. Terraform calls it again once unknown values are known.
 func (r *poolResource) ValidateConfig(ctx context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
-	config := r.model(ctx, req.Config, &resp.Diagnostics)
+	config := r.variant.model(ctx, req.Config, &resp.Diagnostics)
 	defer hideCalendarURL(config.Schedule, &resp.Diagnostics)
 	config.validateResources(ctx, &resp.Diagnostics)
 	config.validateZones(ctx, &resp.Diagnostics)

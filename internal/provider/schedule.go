@@ -75,6 +75,7 @@ func windowModelOf(w timetable.Window) scheduleWindowModel {
 	}
 }
 
+// scheduleAttribute has no description, because each schema gives its own.
 func scheduleAttribute() schema.SingleNestedAttribute {
 	required := func(description string) schema.StringAttribute {
 		return schema.StringAttribute{Required: true, MarkdownDescription: description}
@@ -99,11 +100,10 @@ func scheduleAttribute() schema.SingleNestedAttribute {
 	tolerations := tolerationsAttribute()
 	tolerations.MarkdownDescription = "Taints that the clock pod tolerates. It does not inherit the pool's `tolerations`." + noneByDefault
 	return schema.SingleNestedAttribute{
-		Optional: true, MarkdownDescription: "The times at which the pool should be larger. Its size is the largest of `replicas` and the sizes of all active windows and events. " +
-			"Between applies, a small pod called the clock scales the pool. A pool with a `scaler` has no clock, and ignores `image`, `node_selector` and `tolerations` here." + noneByDefault,
+		Optional: true,
 		Attributes: map[string]schema.Attribute{
 			"time_zone": required("An IANA time zone, such as `Europe/London`."),
-			"lead_time": optionalString("How long before each window or event the pool starts to grow, such as `10m`. It can be at most a day. Defaults to none.", besideCalendarURL{duration}),
+			"lead_time": optionalString("How long before each window or event the pool starts to grow, such as `10m`. It can be at most a day. Defaults to none.", scheduleRule{duration}),
 			"windows": periods("Up to 500 weekly windows.", map[string]schema.Attribute{
 				"days":  schema.ListAttribute{Required: true, ElementType: types.StringType, MarkdownDescription: "The days on which the window starts, such as `mon`."},
 				"start": required("The start time in `time_zone`, such as `09:00`."),
@@ -120,14 +120,14 @@ func scheduleAttribute() schema.SingleNestedAttribute {
 			}),
 			"calendar_ics": optionalString("The text of an iCalendar file. An event whose description has a line `<calendar_key>: <count>` sets the pool to that size, and `<calendar_key>: <count> total` is like `users`. "+
 				"A change to the calendar takes effect at the next apply, and an import does not recover the calendar."+noneByDefault,
-				besideCalendarURL{rule("Invalid schedule", "The file is empty; export the calendar again, or remove the attribute", func(text string) bool { return text != "" })}),
+				scheduleRule{rule("Invalid schedule", "The file is empty; export the calendar again, or remove the attribute", func(text string) bool { return text != "" })}),
 			"calendar_url": schema.StringAttribute{
 				Optional: true, Sensitive: true,
 				MarkdownDescription: "The `https`, `webcal` or `http` address of an iCalendar file, which the `scaler` keeps fetching, so that an edit needs no apply. Its events are read like those of `calendar_ics`. " +
 					"It needs `max_replicas`, because whoever edits the calendar then spends the money. It is kept in a Secret, and in Terraform's state." + noneByDefault,
 			},
 			"calendar_key":  optionalString("The key to look for in the descriptions of the calendar's events. Defaults to the pool's name."),
-			"image":         optionalString("The clock pod's image, which must contain curl and BusyBox. Set it to use a registry mirror. Defaults to `"+pool.DefaultClockImage+"`.", besideCalendarURL{imageName}),
+			"image":         optionalString("The clock pod's image, which must contain curl and BusyBox. Set it to use a registry mirror. Defaults to `"+pool.DefaultClockImage+"`.", scheduleRule{imageName}),
 			"node_selector": labelsAttribute("Labels that the clock pod's node must have. It does not inherit the pool's `node_selector`."),
 			"tolerations":   tolerations,
 		},

@@ -96,8 +96,10 @@ func hideCalendarURL(schedule types.Object, diags *diag.Diagnostics) {
 		if !ok || !isInSchedule(located.Path()) {
 			continue
 		}
-		if (*diags)[i] = diag.NewWarningDiagnostic(diagnostic.Summary(), diagnostic.Detail()); diagnostic.Severity() == diag.SeverityError {
+		if diagnostic.Severity() == diag.SeverityError {
 			(*diags)[i] = diag.NewErrorDiagnostic(diagnostic.Summary(), diagnostic.Detail())
+		} else {
+			(*diags)[i] = diag.NewWarningDiagnostic(diagnostic.Summary(), diagnostic.Detail())
 		}
 	}
 }
@@ -107,11 +109,12 @@ func isInSchedule(at path.Path) bool {
 	return len(steps) > 0 && steps[0].Equal(path.PathStepAttributeName("schedule"))
 }
 
-// besideCalendarURL is a rule for an attribute of a schedule, whose errors go through hideCalendarURL.
-type besideCalendarURL struct{ stringRule }
+// A scheduleRule validates an attribute of a schedule, whose errors go through hideCalendarURL.
+type scheduleRule struct{ stringRule }
 
-func (r besideCalendarURL) ValidateString(ctx context.Context, req validator.StringRequest, resp *validator.StringResponse) {
-	if r.stringRule.ValidateString(ctx, req, resp); resp.Diagnostics.HasError() {
+func (r scheduleRule) ValidateString(ctx context.Context, req validator.StringRequest, resp *validator.StringResponse) {
+	r.stringRule.ValidateString(ctx, req, resp)
+	if resp.Diagnostics.HasError() {
 		var schedule types.Object
 		resp.Diagnostics.Append(req.Config.GetAttribute(ctx, req.Path.ParentPath(), &schedule)...)
 		hideCalendarURL(schedule, &resp.Diagnostics)

@@ -18,11 +18,13 @@ type privateState interface {
 	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
 }
 
-// read returns the model in a configuration, a plan or a state.
-func read[Model any](ctx context.Context, source interface {
+// A modelSource is a configuration, a plan or a state.
+type modelSource interface {
 	Get(context.Context, any) diag.Diagnostics
-}, diags *diag.Diagnostics,
-) (model Model) {
+}
+
+// read returns the model in a configuration, a plan or a state.
+func read[Model any](ctx context.Context, source modelSource, diags *diag.Diagnostics) (model Model) {
 	diags.Append(source.Get(ctx, &model)...)
 	return model
 }
