@@ -51,6 +51,8 @@ func TestApplyEndsAtTheSizeThatIsWantedWhenAnEventEnds(t *testing.T) {
 		f.apply(specWith(withEvent), true)
 		equal(t, "the pool grew for the event", most.Load() > 2, true)
 		equal(t, "the size", f.counts()["users"], 2)
+		equal(t, "running placeholders", f.deployment().Status.AvailableReplicas, 2)
+		equal(t, "drift", f.read(new(specWith(withEvent))).Drift, nil)
 		equal(t, "the apply outlasted the event", time.Now().Before(eventEnds), false)
 	})
 }

@@ -162,9 +162,11 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func contains(t *testing.T, text, phrase string) {
+func contains(t *testing.T, text string, phrases ...string) {
 	t.Helper()
-	if !strings.Contains(text, phrase) {
-		t.Errorf("%q is not in %q", phrase, text)
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			t.Errorf("%q is not in %q", phrase, text)
+		}
 	}
 }

@@ -35,10 +35,13 @@ func withExam(users string) func(*Spec) {
 	}
 }
 
-// withIdleScaler returns a fixture with a scaler that has no ready pod. An apply without wait then does not wait for it.
+// idleScaler returns a scaler that has no ready pod. An apply without wait then does not wait for it.
+func idleScaler() *appsv1.Deployment {
+	return &appsv1.Deployment{ObjectMeta: workloads.Scaler("headroom", "main").Meta("main", kube.NewOwner()), Spec: appsv1.DeploymentSpec{Replicas: new(int32(0))}}
+}
+
 func withIdleScaler(t *testing.T) *fixture {
-	scaler := &appsv1.Deployment{ObjectMeta: workloads.Scaler("headroom", "main").Meta("main", kube.NewOwner()), Spec: appsv1.DeploymentSpec{Replicas: new(int32(0))}}
-	return newFixture(t, fakeapi.CompleteRollout, scaler)
+	return newFixture(t, fakeapi.CompleteRollout, idleScaler())
 }
 
 func (f *fixture) configMap(name string) *corev1.ConfigMap {

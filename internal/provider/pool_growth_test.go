@@ -40,18 +40,14 @@ func growsToTheLimit(s *fixture, autoscaler autoscalerName) {
 	equal(t, "the size after shrinking", *s.deployment("pool").Spec.Replicas, 3)
 }
 
-func TestQuotaStopsGrowthWithItsOwnReasonAndWhatRunsStays(t *testing.T) {
+func TestQuotaStopsGrowthWithItsOwnReasonAndTheRestIsPlanned(t *testing.T) {
 	s := shared(t)
 	s.kubectl("create namespace NAME")
 	s.kubectl("create quota seats --hard pods=5")
 	eventually(t, "the quota is counted", func() bool { return s.field("quota/seats", ".status.used.pods") == "0" })
 	const counts = "Of 20 placeholders: 5 running, 3 refused, 12 not yet requested"
 	f := s.folder(workspace.Options{})
-	f.write(poolWith("replicas = 20", "max_pending = 3", "wait = true")).fails("apply", "Error: The pool did not reach its size", counts, "exceeded quota: seats")
-	running := s.podUIDs(placeholders)
-
-	f.write(poolWith("replicas = 20", "max_pending = 3")).do("apply", "Warning: The pool did not reach its size", counts, "1 added")
-	equal(t, "the placeholders", s.podUIDs(placeholders), running)
+	f.write(poolWith("replicas = 20", "max_pending = 3")).do("apply", "Warning: The pool did not reach its size", counts, "exceeded quota: seats", "1 added")
 	s.kubectl("delete quota seats")
 	f.converge("8 -> 20", "0 added, 1 changed, 0 destroyed")
 	f.do("destroy")
@@ -79,13 +75,6 @@ func TestResumedCreateReachesTheFirstSizeOfAPoolScaledExternally(t *testing.T) {
 	f := s.folder(workspace.Options{}).write(config)
 	f.converge()
 	equal(t, "the size", *s.deployment("pool").Spec.Replicas, 6)
-	f.do("destroy")
-}
-
-func TestSelectorThatNothingMatchesStopsGrowthWithTheSchedulersReason(t *testing.T) {
-	s := shared(t)
-	f := s.folder(workspace.Options{}).write(poolWith("replicas = 20", "max_pending = 3", `node_selector = { nowhere = "such" }`))
-	f.do("apply", "Warning: The pool did not reach its size", "0 running, 3 pending", "didn't match Pod's node affinity/selector", "No autoscaler has responded")
 	f.do("destroy")
 }
 

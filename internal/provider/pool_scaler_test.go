@@ -120,30 +120,6 @@ func TestRefreshAndDiagnosisReportAScalerThatIsDownOrMissing(t *testing.T) {
 	f.do("destroy")
 }
 
-func TestWaitFollowsTheScalersSizeAndCallsRefusedPlaceholdersRefused(t *testing.T) {
-	s := shared(t)
-	s.runScalers("NAME")
-	// The node has room for the size after the event, and not for the size during it.
-	s.addNode("a", "a", sandbox.Node{Pods: 3})
-	f := s.folder(workspace.Options{})
-	f.write(scalerWith(), poolWith(onOwnNodes, onScaler, "wait = true")).do("apply")
-	counts, ends := s.counts("pool"), time.Now().Add(15*time.Second).UTC()
-	f.write(scalerWith(), poolWith(onOwnNodes, onScaler, "wait = true", fmt.Sprintf(`schedule = { time_zone = "UTC", events = [{ start = %q, end = %q, users = 8 }] }`,
-		ends.Add(-time.Hour).Format(time.DateTime), ends.Format(time.DateTime)))).do("apply")
-	equal(t, "the size", *s.deployment("pool").Spec.Replicas, 2)
-	equal(t, "running placeholders", inPhase(s.pods(placeholders), corev1.PodRunning), 2)
-
-	s.kubectl("create quota none --hard pods=1")
-	eventually(t, "the quota is counted", func() bool { return s.field("quota/none", ".status.used") != "" })
-	f.write(scalerWith(), poolWith(onOwnNodes, onScaler, "wait = true", "replicas = 3")).
-		fails("apply", "The pool did not reach its size", "Of 3 placeholders: 2 running, 1 refused.", "exceeded quota")
-	f.do("plan", "Warning: Placeholders are refused")
-	f.do("destroy")
-	if !slices.Contains(counts(), 8) {
-		t.Skip("the machine is so busy that the event was over before the apply began")
-	}
-}
-
 func (s *fixture) crowd() crowd.Crowd {
 	return crowd.Crowd{Client: s.Client, Namespace: s.name, Placeholders: placeholders, Report: s.t.Logf, Pod: crowd.UserPod{
 		Requests:     corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("500m")},

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/tools"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
@@ -101,22 +99,6 @@ func TestApplyInAWindowSetsItsSizeAndTimeCausesNoDiffUntilTheEndIsNear(t *testin
 	equal(t, "what remains of the clock", s.kubectl("get deployments,configmaps,roles,rolebindings,serviceaccounts --selector headroom.tf/pool --output name"), "")
 	f.write(poolWith(fmt.Sprintf(`schedule = { time_zone = "UTC", calendar_ics = %q }`, calendar), `name = "pool"`, `namespace = "NAME-b"`)).converge()
 	equal(t, "the size in a calendar's event", s.field("deployment/pool --namespace NAME-b", ".spec.replicas"), "6")
-	f.do("destroy")
-}
-
-func TestApplyThatOutlastsAnEventEndsAtTheSizeAfterIt(t *testing.T) {
-	s := shared(t)
-	// The node has room for the size after the event, and not for the size during it.
-	s.addNode("a", "a", sandbox.Node{Pods: 3})
-	f := s.folder(workspace.Options{})
-	most := s.peak(func(*corev1.Pod) bool { return true })
-	ends := time.Now().Add(20 * time.Second)
-	f.write(poolWith(onOwnNodes, "wait = true", `schedule = { time_zone = "UTC", events = [`+event(ends.Add(-time.Hour), ends, 8)+`] }`)).converge()
-	equal(t, "the size", *s.deployment("pool").Spec.Replicas, 2)
-	equal(t, "running placeholders", inPhase(s.pods(placeholders), corev1.PodRunning), 2)
-	if most() <= 2 {
-		t.Skip("the machine is so busy that the event was over before the apply began")
-	}
 	f.do("destroy")
 }
 
