@@ -66,11 +66,8 @@ func (p Pools) Apply(ctx context.Context, spec Spec, owner kube.Owner, options A
 // writeObjects writes every object of the pool once, and returns the rollouts of its shards.
 // It removes placeholders before it adds any, so that a change of zones never doubles the nodes.
 func (p Pools) writeObjects(ctx context.Context, desired desiredState, live *unstructured.Unstructured) ([]*rollout, error) {
-	children, err := p.readChildren(ctx, desired.Spec)
+	children, err := p.pruneChildren(ctx, desired.Spec, recordOf(live).Features)
 	if err != nil {
-		return nil, err
-	}
-	if err := p.pruneChildren(ctx, desired.Spec, recordOf(live).Features); err != nil {
 		return nil, err
 	}
 	if _, err := p.Scope.Acquire(ctx, holderFor(desired.Workload()), desired.sharedClassManifests()); err != nil {

@@ -120,12 +120,12 @@ func (buffers) write(ctx context.Context, client *kube.Client, desired desiredSt
 	return workloads.ApplyBuffer(ctx, client, desired.capacityBuffer(of, replicas), desired.podTemplate(of))
 }
 
-func (buffers) counts(object *unstructured.Unstructured) (counts, error) {
+func (buffers) decode(object *unstructured.Unstructured) (*liveShard, error) {
 	live, err := kube.As[buffer.CapacityBuffer](object)
 	if err != nil {
-		return counts{}, err
+		return nil, err
 	}
-	return counts{requested: live.Size()}, nil
+	return &liveShard{object: object, counts: counts{requested: live.Size()}}, nil
 }
 
 func (buffers) observe(ctx context.Context, p Pools, main *liveShard, configured *desiredState) (Spec, error) {
@@ -149,8 +149,8 @@ func (buffers) observe(ctx context.Context, p Pools, main *liveShard, configured
 	return specOf(main, pod, p.Cutoff).AsBuffer(), nil
 }
 
-func (buffers) expect(expected desiredState, of shard, replicas *int32, _ livePool) ([]*unstructured.Unstructured, error) {
-	return []*unstructured.Unstructured{expected.capacityBuffer(of, replicas), kube.Manifest(expected.podTemplate(of))}, nil
+func (buffers) expect(expected desiredState, of shard, replicas *int32, _ livePool) []*unstructured.Unstructured {
+	return []*unstructured.Unstructured{expected.capacityBuffer(of, replicas), kube.Manifest(expected.podTemplate(of))}
 }
 
 // inspect reports fields that override the count, and warns if the autoscaler ignores the buffer.

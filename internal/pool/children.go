@@ -39,11 +39,11 @@ func (d desiredState) childMeta(child workloads.Workload) metav1.ObjectMeta {
 	return meta
 }
 
-// childRefs names the child objects, in the order in which to delete them.
-func (s Spec) childRefs() []kube.Ref {
-	refs := s.driver().refs(s)
-	if s.Prepull != nil {
-		refs = append(refs, s.pullerRef())
+// childRefs names the child objects, in the order in which to delete them. For the helpers, that is the reverse of the
+// order in which they are written.
+func (s Spec) childRefs() (refs []kube.Ref) {
+	for _, object := range slices.Backward(desiredState{Spec: s}.helpers()) {
+		refs = append(refs, kube.RefOf(object))
 	}
 	for _, zone := range s.zoneShards() {
 		refs = append(refs, zone.workload.Ref())
@@ -59,43 +59,30 @@ func (d desiredState) helpers() (objects []*unstructured.Unstructured) {
 	return append(objects, d.driver().objects(d)...)
 }
 
-// readChildren returns those of the spec's child objects that exist. It fails if one of them does not belong to the pool.
-func (p Pools) readChildren(ctx context.Context, spec Spec) (map[kube.Ref]*unstructured.Unstructured, error) {
-	children := map[kube.Ref]*unstructured.Unstructured{}
-	for _, ref := range spec.childRefs() {
+// pruneChildren deletes the child objects that the previous features needed and the spec does not, and returns those of
+// the spec's that exist. It fails before any delete if one of the latter does not belong to the pool.
+func (p Pools) pruneChildren(ctx context.Context, spec Spec, previous Features) (map[kube.Ref]*unstructured.Unstructured, error) {
+	before := spec
+	before.Features = previous
+	wanted, children := spec.childRefs(), map[kube.Ref]*unstructured.Unstructured{}
+	obsolete := slices.DeleteFunc(before.childRefs(), func(ref kube.Ref) bool { return slices.Contains(wanted, ref) })
+	for _, ref := range slices.Concat(wanted, obsolete) {
 		found, err := p.Scope.Client.Get(ctx, ref)
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, fmt.Errorf("reading %s: %w", ref, err)
-		case found == nil:
-		case found.GetLabels()[spec.kind().childLabel] != spec.Name:
+		}
+		ours := found != nil && found.GetLabels()[spec.kind().childLabel] == spec.Name
+		switch isWanted := slices.Contains(wanted, ref); {
+		case isWanted && found != nil && !ours:
 			return nil, problem.New("The name is taken",
 				"The %s needs to create %s, but that object already exists and does not belong to the %[3]s. Rename the %[3]s, or delete the object.", spec.Workload(), ref, spec.Workload().Component).At("name")
-		default:
+		case isWanted:
 			children[ref] = found
+		case ours:
+			if err := p.Scope.Delete(ctx, found); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return children, nil
-}
-
-// pruneChildren deletes the child objects that the previous features needed and the spec does not.
-func (p Pools) pruneChildren(ctx context.Context, spec Spec, previous Features) error {
-	wanted := spec.childRefs()
-	spec.Features = previous
-	for _, ref := range spec.childRefs() {
-		if slices.Contains(wanted, ref) {
-			continue
-		}
-		found, err := p.Scope.Client.Get(ctx, ref)
-		if err != nil {
-			return fmt.Errorf("reading %s: %w", ref, err)
-		}
-		if found == nil || found.GetLabels()[spec.kind().childLabel] != spec.Name {
-			continue
-		}
-		if err := p.Scope.Delete(ctx, found); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
@@ -40,13 +39,6 @@ var clockNeeds = corev1.ResourceRequirements{
 }
 
 func (s Spec) clockWorkload() workloads.Workload { return s.helperWorkload("pool-clock", "clock") }
-
-func (clockDriver) refs(s Spec) (refs []kube.Ref) {
-	for _, kind := range []schema.GroupKind{kube.DeploymentKind, roleBindingKind, roleKind, configMapKind, {Kind: rbacv1.ServiceAccountKind}} {
-		refs = append(refs, kube.Ref{GroupKind: kind, Namespace: s.Namespace, Name: s.clockWorkload().Name})
-	}
-	return refs
-}
 
 // text returns the table as the clock reads it, with a Unix time and a size on each line.
 func (t sizeTable) text() string {

@@ -55,22 +55,19 @@ func (deployments) write(ctx context.Context, client *kube.Client, desired desir
 	return workloads.ApplyDeployment(ctx, client, desired.deployment(of, replicas), ptr.Deref(live, liveShard{}).object)
 }
 
-func (deployments) counts(object *unstructured.Unstructured) (counts, error) {
+func (deployments) decode(object *unstructured.Unstructured) (*liveShard, error) {
 	live, err := kube.As[appsv1.Deployment](object)
 	if err != nil {
-		return counts{}, err
+		return nil, err
 	}
-	return counts{
+	return &liveShard{object, live, counts{
 		requested: *live.Spec.Replicas, existing: live.Status.Replicas, updated: live.Status.UpdatedReplicas, running: live.Status.AvailableReplicas,
 		refused: diagnose.Refused(live), stale: live.Status.ObservedGeneration < live.Generation,
-	}, nil
+	}}, nil
 }
 
 func (deployments) observe(ctx context.Context, p Pools, main *liveShard, configured *desiredState) (Spec, error) {
-	live, err := kube.As[appsv1.Deployment](main.object)
-	if err != nil {
-		return Spec{}, err
-	}
+	live := main.deployment
 	if configured != nil {
 		want := configured.deployment(configured.mainShard(), nil)
 		workloads.KeepSelector(want, live)
@@ -79,28 +76,20 @@ func (deployments) observe(ctx context.Context, p Pools, main *liveShard, config
 	return specOf(main, live.Spec.Template, p.Cutoff), nil
 }
 
-func (deployments) expect(expected desiredState, of shard, replicas *int32, live livePool) ([]*unstructured.Unstructured, error) {
+func (deployments) expect(expected desiredState, of shard, replicas *int32, live livePool) []*unstructured.Unstructured {
 	// inspect compares the priority, and the size of a rolling update follows from the count.
 	expected.class = nil
 	want := expected.deployment(of, replicas)
 	want.Spec.Strategy.RollingUpdate.MaxUnavailable = nil
 	if of.zone == "" {
-		main, err := kube.As[appsv1.Deployment](live.main.object)
-		if err != nil {
-			return nil, err
-		}
-		workloads.KeepSelector(want, main)
+		workloads.KeepSelector(want, live.main.deployment)
 	}
-	return []*unstructured.Unstructured{kube.Manifest(want)}, nil
+	return []*unstructured.Unstructured{kube.Manifest(want)}
 }
 
 // inspect reports shared classes that were changed or deleted, and placeholders that run at an outdated priority.
 func (deployments) inspect(ctx context.Context, p Pools, expected desiredState, live livePool, into *Live) error {
-	main, err := kube.As[appsv1.Deployment](live.main.object)
-	if err != nil {
-		return err
-	}
-	pod, class := main.Spec.Template, expected.class
+	pod, class := live.main.deployment.Spec.Template, expected.class
 	lines, err := p.Scope.SharedDrift(ctx, holderFor(expected.Workload()), expected.sharedClassManifests())
 	switch admitted := pod.Annotations[priorityAnnotation]; {
 	case pod.Spec.PriorityClassName == "":

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
-	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -91,12 +90,8 @@ func (w waiter) scaleUpStatus(ctx context.Context, before *liveShard) (diagnose.
 	if w.live.running > before.running || w.live.updated > before.updated {
 		return diagnose.ScaleUpInProgress, nil
 	}
-	deployment, err := kube.As[appsv1.Deployment](w.live.object)
-	if err != nil {
-		return diagnose.ScaleUpInProgress, err
-	}
 	asked := time.Now()
-	status, err := w.checker.Status(ctx, deployment, asked.Add(-checkInterval))
+	status, err := w.checker.Status(ctx, w.live.deployment, asked.Add(-checkInterval))
 	if apierrors.IsForbidden(err) || err == nil && time.Since(asked) > slowAnswer {
 		return diagnose.ScaleUpInProgress, nil // The status is not known, so only the timeout ends the wait.
 	}

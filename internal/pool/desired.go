@@ -23,10 +23,9 @@ type desiredState struct {
 	class *priority.Class
 	measurement
 	// validUntil is when the schedule runs out.
-	validUntil time.Time
-	sizes      sizeTable
-	// scalerInput is nil unless the pool has a scaler.
-	scalerInput *scalerInput
+	validUntil  time.Time
+	sizes       sizeTable
+	scalerInput scalerInput
 	limitRange  limitRange
 	// instance is the ID of the Terraform resource, and claim has the labels that an apply puts on the main object.
 	instance string
@@ -53,7 +52,7 @@ func (p Pools) resolve(ctx context.Context, desired *desiredState, owner kube.Ow
 	}
 	// The count of another instance is not kept, because an interrupted create may not have reached its first size.
 	if desired.ScaledExternally && live != nil && owner.MayDelete(live.GetLabels()) {
-		found, err := desired.kind().counts(live)
+		found, err := desired.kind().decode(live)
 		if err != nil {
 			return err
 		}
@@ -75,7 +74,7 @@ func (d *desiredState) compile() (err error) {
 func (p Pools) lastApplied(spec Spec, main *liveShard) desiredState {
 	recorded := recordOf(main.object)
 	return desiredState{
-		Spec: spec, cutoff: p.Cutoff, measurement: recorded.measurement(), validUntil: time.Unix(recorded.ValidUntil, 0),
+		Spec: spec, cutoff: p.Cutoff, measurement: recorded.measurement, validUntil: time.Unix(recorded.ValidUntil, 0),
 		instance: main.object.GetLabels()[kube.InstanceLabel], mainType: main.object.GroupVersionKind(), uid: main.object.GetUID(),
 	}
 }
@@ -88,7 +87,7 @@ func (d desiredState) target(of shard, now time.Time) target {
 // requests returns the size of one placeholder.
 func (d desiredState) requests() corev1.ResourceList {
 	if d.WholeNode != nil {
-		return d.measured
+		return d.Measured
 	}
 	return d.Requests
 }

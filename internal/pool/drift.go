@@ -45,7 +45,7 @@ func (p Pools) objectDrift(ctx context.Context, expected desiredState, live live
 	if expected.limitRange, err = p.readLimitRange(ctx, expected.Spec); err != nil {
 		return nil, err
 	}
-	if expected.scalerInput != nil {
+	if expected.Scaling != nil {
 		if same, err := p.hasStoredCalendar(ctx, expected); err != nil || !same {
 			return []string{"the calendar that its scaler follows is not calendar_ics"}, err
 		}
@@ -58,10 +58,7 @@ func (p Pools) objectDrift(ctx context.Context, expected desiredState, live live
 		if one.isEmpty() {
 			replicas = new(int32(0))
 		}
-		ofShard, err := expected.kind().expect(expected, one, replicas, live)
-		if err != nil {
-			return nil, err
-		}
+		ofShard := expected.kind().expect(expected, one, replicas, live)
 		// The record was compared above, by its meaning and not by its text.
 		unstructured.RemoveNestedField(ofShard[0].Object, "metadata", "annotations", recordAnnotation)
 		objects = append(objects, ofShard...)

@@ -7,7 +7,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
 )
 
@@ -15,10 +14,8 @@ import (
 type driver interface {
 	// check fails if the cluster lacks something that the driver needs.
 	check(ctx context.Context, p Pools, spec Spec) error
-	// objects renders the driver's child objects, in the order in which to write them. refs names them, in the order in
-	// which to delete them.
+	// objects renders the driver's child objects, in the order in which to write them.
 	objects(desired desiredState) []*unstructured.Unstructured
-	refs(spec Spec) []kube.Ref
 	// start writes a shard for the first time in an apply.
 	start(ctx context.Context, r *rollout) error
 	// drive brings the shards to their size, once every object is written. The first rollout is the main shard's.
@@ -44,7 +41,6 @@ type providerDriver struct{}
 
 func (providerDriver) check(context.Context, Pools, Spec) error          { return nil }
 func (providerDriver) objects(desiredState) []*unstructured.Unstructured { return nil }
-func (providerDriver) refs(Spec) []kube.Ref                              { return nil }
 func (providerDriver) start(ctx context.Context, r *rollout) error       { return r.writeFirstCount(ctx) }
 
 func (providerDriver) drive(ctx context.Context, p Pools, rollouts []*rollout, wait bool) ([]*problem.Problem, error) {

@@ -33,15 +33,15 @@ type backend interface {
 	// write applies a shard's objects, and returns the one that has the count. live is nil if the shard is new, and
 	// replicas is nil if the count is to stay as it is.
 	write(ctx context.Context, client *kube.Client, desired desiredState, of shard, replicas *int32, live *liveShard) (*unstructured.Unstructured, error)
-	// counts reads the counts from the object that write returns.
-	counts(object *unstructured.Unstructured) (counts, error)
+	// decode reads a Deployment or a CapacityBuffer.
+	decode(object *unstructured.Unstructured) (*liveShard, error)
 	// await waits until a shard has finished or must be rescaled. It writes nothing.
 	await(ctx context.Context, w waiter) (step, error)
 	// observe reads the settings from the main shard. If configured is not nil, it leaves out what admission or the
 	// backend has added to that configuration.
 	observe(ctx context.Context, p Pools, main *liveShard, configured *desiredState) (Spec, error)
 	// expect renders a shard's objects for a comparison with the live ones.
-	expect(expected desiredState, of shard, replicas *int32, live livePool) ([]*unstructured.Unstructured, error)
+	expect(expected desiredState, of shard, replicas *int32, live livePool) []*unstructured.Unstructured
 	// inspect adds the drift and the warnings that only this backend can have.
 	inspect(ctx context.Context, p Pools, expected desiredState, live livePool, into *Live) error
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -23,6 +24,8 @@ func (c counts) allExist() bool { return c.existing >= c.requested && !c.refused
 // A liveShard is a shard's Deployment or CapacityBuffer as it was last seen.
 type liveShard struct {
 	object *unstructured.Unstructured
+	// deployment is the same object in its own type. It is for the backend deployments alone.
+	deployment *appsv1.Deployment
 	counts
 }
 
@@ -31,8 +34,7 @@ func (s shard) decode(object *unstructured.Unstructured) (*liveShard, error) {
 	if object == nil {
 		return nil, nil
 	}
-	found, err := kindOf(s.workload).counts(object)
-	return &liveShard{object, found}, err
+	return kindOf(s.workload).decode(object)
 }
 
 // read returns nil if the shard does not exist.

@@ -15,13 +15,18 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
 )
 
-func TestEveryHelperThatIsWrittenIsNamedForDeletionInReverse(t *testing.T) {
-	spec := specWith(withPuller, withEvent)
-	var written []kube.Ref
-	for _, object := range slices.Backward(desiredState{Spec: spec}.helpers()) {
-		written = append(written, kube.RefOf(object))
+func TestChildObjectsThatActAreDeletedBeforeTheirPermissions(t *testing.T) {
+	for want, spec := range map[string]Spec{
+		"Deployment RoleBinding Role ConfigMap ServiceAccount DaemonSet": specWith(withPuller, withEvent),
+		"ConfigMap ConfigMap Secret RoleBinding Role":                    specWith(withCalendarURL),
+	} {
+		var kinds []string
+		for _, ref := range spec.childRefs() {
+			kinds = append(kinds, ref.Kind)
+		}
+		equal(t, "the child objects", strings.Join(kinds, " "), want)
 	}
-	equal(t, "the child objects", spec.childRefs(), written)
+	equal(t, "the first of a scaler's objects", specWith(withScaler).childRefs()[0].Name, "users-scaling")
 }
 
 func TestChildObjectsGetValidAndDistinctNames(t *testing.T) {

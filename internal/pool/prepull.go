@@ -8,7 +8,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -32,10 +31,6 @@ type Prepull struct {
 
 func (s Spec) pullerWorkload() workloads.Workload {
 	return s.helperWorkload(workloads.PullerComponent, "prepull")
-}
-
-func (s Spec) pullerRef() kube.Ref {
-	return kube.Ref{GroupKind: schema.GroupKind{Group: appsv1.GroupName, Kind: "DaemonSet"}, Namespace: s.Namespace, Name: s.pullerWorkload().Name}
 }
 
 // puller returns the DaemonSet that keeps the images on the nodes. It runs each image as an ordinary container, so that

@@ -3,7 +3,6 @@ package pool
 import (
 	"encoding/json"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -16,12 +15,7 @@ const recordAnnotation = kube.KeyPrefix + "parts"
 // so that an import, or a run after a crash, can find them.
 type record struct {
 	Features
-	// Measured is the size of a whole-node placeholder.
-	Measured corev1.ResourceList `json:"measured,omitempty"`
-	// MeasuredNodes describes the nodes that decided that size. It is empty if no node did, or if version 0.1.0 wrote the record.
-	MeasuredNodes []nodeTemplate `json:"measured_nodes,omitempty"`
-	// UsersPerNode is how many users fit on an empty node. It is recorded only with Scaling.UserRequests.
-	UsersPerNode int32 `json:"users_per_node,omitempty"`
+	measurement
 	// Base is Spec.Replicas, and ValidUntil is the end of the schedule in Unix time. ValidUntil is recorded only
 	// with a schedule, and the other two only with a schedule or a scaler.
 	Base       int32 `json:"base,omitempty"`
@@ -32,7 +26,7 @@ type record struct {
 func (d desiredState) record() record {
 	r := record{Features: d.Features}
 	if d.WholeNode != nil {
-		r.Measured, r.MeasuredNodes, r.UsersPerNode = d.measured, d.templates, d.usersPerNode
+		r.measurement = d.measurement
 	}
 	if d.ScalesItself() {
 		r.Base, r.MaxPending = d.Replicas, d.MaxPending
@@ -43,10 +37,6 @@ func (d desiredState) record() record {
 		r.Schedule.CalendarICS, r.Schedule.CalendarURL = "", ""
 	}
 	return r
-}
-
-func (r record) measurement() measurement {
-	return measurement{measured: r.Measured, templates: r.MeasuredNodes, usersPerNode: r.UsersPerNode}
 }
 
 // annotations returns the record as an annotation, or nil if it is empty.

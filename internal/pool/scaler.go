@@ -177,7 +177,7 @@ func (p Pools) awaitScaler(ctx context.Context, desired desiredState, wait bool)
 		}
 	}
 	var refusal error
-	for digest := contract.Digest(desired.scalerInput.encoded); err == nil && reads > 0; reads-- {
+	for digest := contract.Digest(&desired.scalerInput.encoded); err == nil && reads > 0; reads-- {
 		if status, err = p.readStatus(ctx, desired.Spec); err == nil && status.Settings == digest {
 			// A refusal does not end the wait, because it may be that of an older image which this apply has just replaced.
 			if refusal = desired.checkAccepted(status); refusal == nil {

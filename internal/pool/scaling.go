@@ -5,11 +5,9 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/addon"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
@@ -33,14 +31,6 @@ type Scaling struct {
 	UserRequests corev1.ResourceList `json:"user_requests,omitempty"`
 }
 
-// These are the kinds of a pool's child objects that run no pods.
-var (
-	configMapKind   = schema.GroupKind{Kind: "ConfigMap"}
-	secretKind      = schema.GroupKind{Kind: "Secret"}
-	roleKind        = schema.GroupKind{Group: rbacv1.GroupName, Kind: "Role"}
-	roleBindingKind = schema.GroupKind{Group: rbacv1.GroupName, Kind: "RoleBinding"}
-)
-
 const scalingComponent = "pool-scaling"
 
 func (s Spec) scalerWorkload() workloads.Workload {
@@ -55,18 +45,6 @@ func (s Spec) statusName() string { return s.helperWorkload(scalingComponent, "s
 
 func (s Spec) hasCalendarURL() bool { return s.Schedule != nil && s.Schedule.HasCalendarURL }
 
-// refs puts the settings first, so that the scaler has stopped sizing the pool before it loses its permissions.
-func (scalerDriver) refs(s Spec) []kube.Ref {
-	ref := func(kind schema.GroupKind, name string) kube.Ref {
-		return kube.Ref{GroupKind: kind, Namespace: s.Namespace, Name: name}
-	}
-	refs := []kube.Ref{ref(configMapKind, s.settingsName()), ref(roleBindingKind, s.settingsName()), ref(roleKind, s.settingsName()), ref(configMapKind, s.statusName())}
-	if s.hasCalendarURL() {
-		refs = append(refs, ref(secretKind, s.settingsName()))
-	}
-	return refs
-}
-
 // scalerSettings returns what the scaler needs to know about the pool.
 func (d desiredState) scalerSettings() (contract.Settings, error) {
 	placement := d.placement(d.requests())
@@ -75,7 +53,7 @@ func (d desiredState) scalerSettings() (contract.Settings, error) {
 		UserSelector: contract.DefaultUserSelector, UserRequests: d.Scaling.UserRequests,
 		Placement: contract.Placement{NodeSelector: placement.NodeSelector, NodeAffinity: placement.NodeAffinity, Tolerations: placement.Tolerations},
 	}
-	settings.UsersPerNode = d.usersPerNode
+	settings.UsersPerNode = d.UsersPerNode
 	if !d.kind().runsPods {
 		settings.BufferVersion, settings.BufferRequests = d.mainType.Version, d.requests()
 	}
@@ -120,23 +98,23 @@ func (s Spec) placeholderSelector() labels.Set {
 // scalerInput is a pool's settings for its scaler, and their encoding as a ConfigMap without metadata.
 type scalerInput struct {
 	settings contract.Settings
-	encoded  *corev1.ConfigMap
+	encoded  corev1.ConfigMap
 }
 
-// encodeScaling returns the input for the pool's scaler, or nil if it has no scaler.
-func (d desiredState) encodeScaling() (*scalerInput, error) {
+// encodeScaling returns the input for the pool's scaler, which is empty if it has no scaler.
+func (d desiredState) encodeScaling() (scalerInput, error) {
 	if d.Scaling == nil {
-		return nil, nil
+		return scalerInput{}, nil
 	}
 	settings, err := d.scalerSettings()
 	if err != nil {
-		return nil, err
+		return scalerInput{}, err
 	}
 	encoded, err := settings.ConfigMap()
 	if err != nil {
-		return nil, problem.New("The scaler cannot take these settings", "%w", err).At("scaler")
+		return scalerInput{}, problem.New("The scaler cannot take these settings", "%w", err).At("scaler")
 	}
-	return &scalerInput{settings, encoded}, nil
+	return scalerInput{settings, *encoded}, nil
 }
 
 // checkUserSelector refuses a selector that matches the pool's own placeholders, because each of them would count as a user.
@@ -152,7 +130,8 @@ func (s Spec) checkUserSelector() error {
 	return nil
 }
 
-// objects puts the settings last, because the scaler acts as soon as it sees them.
+// objects puts the settings last, because the scaler acts as soon as it sees them. They are therefore deleted first, so
+// the scaler has stopped sizing the pool before it loses its permissions.
 func (scalerDriver) objects(d desiredState) []*unstructured.Unstructured {
 	named := func(name string) metav1.ObjectMeta {
 		return d.childMeta(workloads.Workload{Component: scalingComponent, Namespace: d.Namespace, Name: name})

@@ -41,14 +41,14 @@ func (p Pools) matchingNodes(ctx context.Context, spec Spec, templates []nodeTem
 	return placement.OfferingExtendedResources(placement.MatchingNodes(nodes)), static, nil
 }
 
-// A measurement is what an apply finds out about the nodes of a whole-node pool.
+// A measurement is what an apply finds out about the nodes of a whole-node pool. It is stored in the record.
 type measurement struct {
-	// measured is the size of a placeholder.
-	measured corev1.ResourceList
-	// templates describes the nodes that decided that size.
-	templates []nodeTemplate
-	// usersPerNode is how many users fit on an empty node. It is zero unless the pool has Scaling.UserRequests.
-	usersPerNode int32
+	// Measured is the size of a placeholder.
+	Measured corev1.ResourceList `json:"measured,omitempty"`
+	// MeasuredNodes describes the nodes that decided that size. It is empty if no node did, or if version 0.1.0 wrote the record.
+	MeasuredNodes []nodeTemplate `json:"measured_nodes,omitempty"`
+	// UsersPerNode is how many users fit on an empty node. It is zero unless the pool has Scaling.UserRequests.
+	UsersPerNode int32 `json:"users_per_node,omitempty"`
 }
 
 // measureWholeNode measures the nodes of a whole-node pool. previous is the record of the last apply.
@@ -94,7 +94,7 @@ func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previ
 // unmeasured returns the measurement of a pool that has no node, and whose placeholders get the given size.
 func (s Spec) unmeasured(size corev1.ResourceList) (measurement, error) {
 	users, err := s.countUsers(func(user corev1.ResourceList) int64 { return capacity.PodsWithin(user, size) })
-	return measurement{measured: size, usersPerNode: users}, err
+	return measurement{Measured: size, UsersPerNode: users}, err
 }
 
 // countUsers returns how many users fit on an empty node, as perNode counts them. It returns zero if the pool does not
@@ -115,14 +115,14 @@ func (s Spec) countUsers(perNode func(user corev1.ResourceList) int64) (int32, e
 func (p Pools) overheadAfterApply(ctx context.Context, desired desiredState, previous record) ([]capacity.Shape, []capacity.Pod, error) {
 	var replaced []types.NamespacedName
 	if desired.Prepull != nil || previous.Prepull != nil {
-		replaced = append(replaced, types.NamespacedName{Namespace: desired.Namespace, Name: desired.pullerRef().Name})
+		replaced = append(replaced, types.NamespacedName{Namespace: desired.Namespace, Name: desired.pullerWorkload().Name})
 	}
 	daemons, static, err := inventory.NodeOverhead(ctx, p.Scope.Client, replaced...)
 	if err != nil || desired.Prepull == nil {
 		return daemons, static, err
 	}
 	// The puller's tolerations depend on the placeholders' extended resources, which all come from the fallback.
-	desired.measured = desired.WholeNode.Fallback
+	desired.Measured = desired.WholeNode.Fallback
 	puller, err := kube.As[appsv1.DaemonSet](desired.puller())
 	if err != nil {
 		return nil, nil, err
@@ -133,21 +133,21 @@ func (p Pools) overheadAfterApply(ctx context.Context, desired desiredState, pre
 // wholeNodeDrift reports a measured size that no longer fits the nodes, for example because a DaemonSet was added. It
 // reports nothing if the provider is not permitted to read the nodes or what runs on them.
 func (p Pools) wholeNodeDrift(ctx context.Context, expected desiredState) ([]string, error) {
-	if expected.WholeNode == nil || len(expected.measured) == 0 {
+	if expected.WholeNode == nil || len(expected.Measured) == 0 {
 		return nil, nil
 	}
-	nodes, templatePods, err := p.matchingNodes(ctx, expected.Spec, expected.templates)
+	nodes, templatePods, err := p.matchingNodes(ctx, expected.Spec, expected.MeasuredNodes)
 	if err != nil || len(nodes) == 0 {
 		return nil, ignoreForbidden(err)
 	}
 	daemons, static, err := inventory.NodeOverhead(ctx, p.Scope.Client)
 	// An apply measures only CPU and memory, so it could not repair a lack of any other resource.
-	size := corev1.ResourceList{corev1.ResourceCPU: *expected.measured.Cpu(), corev1.ResourceMemory: *expected.measured.Memory()}
+	size := corev1.ResourceList{corev1.ResourceCPU: *expected.Measured.Cpu(), corev1.ResourceMemory: *expected.Measured.Memory()}
 	if err != nil || capacity.StillFits(size, nodes, daemons, append(static, templatePods...)) {
 		return nil, ignoreForbidden(err)
 	}
 	return []string{fmt.Sprintf("the whole-node size (%s CPU, %s of memory) no longer fits on the nodes beside their DaemonSets and static pods",
-		expected.measured.Cpu(), expected.measured.Memory())}, nil
+		expected.Measured.Cpu(), expected.Measured.Memory())}, nil
 }
 
 func ignoreForbidden(err error) error {
