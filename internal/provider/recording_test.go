@@ -104,7 +104,17 @@ func (s *fixture) load(objects string) {
 	must(s.t, err)
 	mapper, client := restmapper.NewDiscoveryRESTMapper(groups), dynamic.NewForConfigOrDie(s.Config)
 	var oldAndNewUIDs []string
+	// A recording lists a zone's PodTemplate before the CapacityBuffer that owns it. Created in that order, the PodTemplate
+	// would name an owner that never exists, and the garbage collector would delete it.
+	var others, templates []string
 	for document := range strings.SplitSeq(objects, documentBreak) {
+		if strings.Contains(document, "\nkind: PodTemplate\n") {
+			templates = append(templates, document)
+		} else {
+			others = append(others, document)
+		}
+	}
+	for _, document := range append(others, templates...) {
 		object := &unstructured.Unstructured{}
 		must(s.t, yaml.Unmarshal([]byte(strings.NewReplacer(oldAndNewUIDs...).Replace(document+"\n")), object))
 		kind, oldUID := object.GroupVersionKind(), object.GetUID()
