@@ -46,6 +46,6 @@ func TestBuffersThatKeepTooLittleRoomAreFound(t *testing.T) {
 		"Karpenter's node is booting": {objects: bufferOf(9, time.Hour, "", placed)},
 		"Karpenter refuses":           {objects: bufferOf(9, time.Hour, "", failed, refusal), want: unfilled, says: list("1 failed", "exceed limits for nodepool")},
 		"its scaler is missing":       {objects: bufferOf(1, time.Hour, withScaler, placed), want: list("scaler-missing error"), says: list("CapacityBuffer hub/spare")},
-		"buffers may not be read":     {objects: bufferOf(1, time.Hour, "", ""), forbidden: "capacitybuffers"},
+		"buffers may not be read":     {objects: bufferOf(1, time.Hour, "", ""), forbidden: "capacitybuffers", want: list("not-checked warning")},
 	})
 }

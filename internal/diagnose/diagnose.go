@@ -38,20 +38,17 @@ var startupChecks = []check{
 var allChecks = slices.Concat(startupChecks, []check{
 	{id: "container-crashing", needs: []source{podSource}, optional: []source{eventSource}, find: crashingContainers},
 	{id: "user-unprotected", needs: []source{podSource, apiSource}, optional: []source{nodeSource}, find: unprotectedUsers},
-	// Namespaces are optional because the role that was published with version 0.1.0 may not read them.
-	{id: "pod-security-conflict", needs: []source{hubSource}, optional: []source{namespaceSource}, find: podSecurityConflicts},
+	{id: "pod-security-conflict", needs: []source{hubSource, namespaceSource}, find: podSecurityConflicts},
 	{id: "scheduler-version-skew", needs: []source{podSource, versionSource}, find: skewedSchedulers},
 	{id: "scheduler-duplicate", needs: []source{podSource, schedulerSource}, find: duplicateSchedulers},
 	{id: "scaler-missing", needs: []source{deploymentSource}, find: missingScalers},
-	// Leases are optional for the same reason as namespaces.
-	{id: "scaler-down", needs: []source{deploymentSource}, optional: []source{leaseSource}, find: downScalers},
+	{id: "scaler-down", needs: []source{deploymentSource, leaseSource}, find: downScalers},
 	{id: "job-tracking", needs: []source{versionSource, jobSource}, find: untrackedJobs},
 	{id: "priority-below-cutoff", needs: []source{podSource}, find: placeholdersBelowCutoff},
 	{id: "placeholder-not-preemptible", needs: []source{podSource, nodeSource, hubSource, classSource}, find: unpreemptiblePlaceholders},
 	{id: "placeholder-too-small", needs: []source{podSource, nodeSource, hubSource}, find: smallPlaceholders},
-	// Buffers are optional for the same reason as namespaces.
-	{id: "buffer-ignored", optional: []source{bufferSource}, find: ignoredBuffers},
-	{id: "buffer-unfilled", optional: []source{bufferSource}, find: unfilledBuffers},
+	{id: "buffer-ignored", needs: []source{bufferSource}, find: ignoredBuffers},
+	{id: "buffer-unfilled", needs: []source{bufferSource}, find: unfilledBuffers},
 	{id: "release-stuck", needs: []source{releaseSource}, find: stuckReleases},
 	{id: "shared-proxy-token", needs: []source{hubSource}, find: sharedTokens},
 	{id: "duplicate-image-puller", needs: []source{podSource}, find: duplicatePullers},

@@ -241,7 +241,7 @@ func TestPodsThatAreNeverCreatedAreFound(t *testing.T) {
 		"the restricted level":       {objects: namespace("restricted"), hubs: privileged, want: list("pod-security-conflict error")},
 		"the privileged level":       {objects: namespace("privileged"), hubs: privileged},
 		"no privileged container":    {objects: namespace("baseline"), hubs: []Hub{hubWithUsersOf("1")}},
-		"namespaces may not be read": {objects: namespace("baseline"), hubs: privileged, forbidden: "namespaces"},
+		"namespaces may not be read": {objects: namespace("baseline"), hubs: privileged, forbidden: "namespaces", want: list("not-checked warning")},
 	})
 }
 

@@ -24,7 +24,7 @@ func TestScalerThatIsMissingOrDownIsFound(t *testing.T) {
 		"a leader":                         {objects: list(pool, scaler(1, time.Hour), lease(20*time.Second))},
 		"a new scaler, before an election": {objects: list(pool, scaler(1, 10*time.Second), lease(time.Hour))},
 		"a pool without a scaler":          {objects: list(deployment("pool", "users", "a: b", 0, time.Hour))},
-		"no permission to read the Lease":  {objects: list(pool, scaler(1, time.Hour)), forbidden: "leases"},
+		"no permission to read the Lease":  {objects: list(pool, scaler(1, time.Hour)), forbidden: "leases", want: list("not-checked warning")},
 		"no ready pod":                     {objects: list(pool, scaler(0, time.Hour), lease(0)), want: list("scaler-down error"), says: list("has no pod that is ready")},
 		"never a leader":                   {objects: list(scaler(1, time.Hour)), want: list("scaler-down error"), says: list("no leader since 2027-01-18T12:00:00Z")},
 		"a leader that stopped": {
