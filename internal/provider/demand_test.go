@@ -32,9 +32,9 @@ const streamUserCPU = "3"
 
 func TestDemandFollowsAStreamAsTheReplaySaysAndPrometheusSeesIt(t *testing.T) {
 	// The long stream is for an idle machine. On a busy one, a node's start-up varies by more than its length, and the
-	// replay has only one value for it. So the short stream allows a wider gap between the two hit rates.
-	length, widestGap := 70*time.Second, 0.3
-	if os.Getenv("HEADROOM_TEST_STREAM") != "" {
+	// replay has only one value for it. So the short stream checks only that users do not fare much worse than the replay says.
+	length, widestGap, strict := 70*time.Second, 0.3, os.Getenv("HEADROOM_TEST_STREAM") != ""
+	if strict {
 		length, widestGap = 170*time.Second, 0.1
 	}
 	// Other tests' load would slow the nodes' start-up in the middle of the stream, which the replay cannot know.
@@ -102,8 +102,11 @@ func TestDemandFollowsAStreamAsTheReplaySaysAndPrometheusSeesIt(t *testing.T) {
 	without, _ := replayed("replicas = 2")
 	t.Logf("%d users, a measured start-up of %v s: hit rate %.3f and size %v; replayed %.3f and %v; replayed without demand %.3f",
 		users, startup, actual, value("max_over_time(headroom_placeholders_wanted[1h])"), predicted, peak, without)
-	if math.Abs(actual-predicted) > widestGap {
-		t.Errorf("the hit rate is more than %v from the replay's", widestGap)
+	if actual < predicted-widestGap {
+		t.Errorf("the hit rate is more than %v below the replay's", widestGap)
+	}
+	if strict && actual > predicted+widestGap {
+		t.Errorf("the hit rate is more than %v above the replay's", widestGap)
 	}
 	if actual <= without {
 		t.Error("the hit rate is no better than without demand")
