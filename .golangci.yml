@@ -17,7 +17,7 @@ linters:
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/dev, desc: the provider never links it}
         helm-internals:
-          files: [$all, "!$test", *testSide, "!**/internal/{helm,charts}/**"]
+          files: [$all, "!$test", *testSide, "!**/internal/shared/{helm,charts}/**"]
           deny:
             - {pkg: helm.sh/helm/v3/pkg/action, desc: &adapter package helm is the only adapter to Helm's actions}
             - {pkg: helm.sh/helm/v3/pkg/storage, desc: *adapter}
@@ -28,59 +28,67 @@ linters:
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/provider, desc: &down imports point down the table in docs/architecture.md}
         row-2:
-          files: [$all, "!$test", *testSide, "!**/internal/provider/**"]
+          files: [$all, "!$test", *testSide, &row1 "!**/internal/provider/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub$, desc: *down}
         row-3:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub}/**"]
+          files: [$all, "!$test", *testSide, *row1, &row2 "!**/internal/hub/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/release, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/pool, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scheduler, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scaler$, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub/release, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scheduler, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler$, desc: *down}
         row-4:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler}/**", &installsScaler "!**/internal/scaler/*.go"]
+          files: [$all, "!$test", *testSide, *row1, *row2, &row3 "!**/internal/{hub/release,headroom/pool,headroom/scheduler,headroom/scaler}/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/addon, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/addon, desc: *down}
         row-5:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon}/**", *installsScaler]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, &row4 "!**/internal/headroom/addon/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/helm, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/priority, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/await, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/await, desc: *down}
         row-6:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await}/**", *installsScaler]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, &row5 "!**/internal/{shared/helm,shared/priority,shared/await}/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/charts, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/manifest, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/diagnose, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose, desc: *down}
         row-7:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose}/**", *installsScaler]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, *row5, &row6 "!**/internal/{shared/charts,shared/manifest,shared/clusterscope,shared/diagnose}/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/inventory, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/replay, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/inventory, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub/kubespawner, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/replay, desc: *down}
         row-8:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,replay,kube}/**", *installsScaler]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, *row5, *row6, &row7 "!**/internal/{shared/inventory,hub/kubespawner,headroom/replay}/*.go", "!**/internal/shared/kube/**"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kube$, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/kube/, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube, desc: *down}
         row-9:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,replay,kube}/**", "!**/internal/scaler/**"]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, *row5, *row6, *row7, &row8 "!**/internal/shared/kube/**", &program "!**/internal/{cmd,headroom/scaler}/**"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/sizing, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing, desc: *down}
         row-10:
-          files: [$all, "!$test", *testSide, "!**/internal/{provider,hub,release,pool,scheduler,addon,helm,priority,await,charts,manifest,clusterscope,diagnose,inventory,kubespawner,replay,kube,sizing}/**", "!**/internal/scaler/**"]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, *row5, *row6, *row7, *row8, "!**/internal/{headroom/scaler/contract,headroom/sizing}/*.go", *program, "!**/internal/headroom/forecast/*.go"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/capacity, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/timetable, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/forecast, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/stay, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/values, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/problem, desc: *down}
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/buffer, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/values, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/buffer, desc: *down}
+        # The two halves do not know each other.
+        hubs:
+          files: ["**/internal/{headroom,shared,cmd}/**", "!$test"]
+          deny:
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub, desc: only package provider joins hubs and headroom}
+        headroom:
+          files: ["**/internal/{hub,shared}/**", "!$test", "!**/internal/shared/diagnose/*.go"]
+          deny:
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom, desc: only packages provider and diagnose look at both halves}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -6,13 +6,13 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/transport"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // Applied is the result of Apply.

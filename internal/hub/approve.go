@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // expectsRelease reports whether the plan was made for a release that its refresh had found.

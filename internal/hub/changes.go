@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
 )
 
 const (

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/kubespawner"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // Check validates the values without a cluster, and returns users' pods with the warnings about them.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // A keyChoice is the keys that the next revision of a hub gets from us.

@@ -9,9 +9,9 @@ import (
 
 	"helm.sh/helm/v3/pkg/chart"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // A disclosure decides whether a plan may show the value of a harmless field, which a known secret may still have reached.

@@ -8,9 +8,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // Discover finds the hubs in a namespace, or in all namespaces if given an empty name. It lists the Secrets that hubs

@@ -1,8 +1,8 @@
 package hub
 
 import (
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
 )
 
 // Hubs manages the hubs of one cluster.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // generatedTokenLabel is a label on Helm's record. It says whether we generated the proxy token in the values, or the user gave it.

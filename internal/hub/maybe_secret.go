@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 var (

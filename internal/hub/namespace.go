@@ -7,7 +7,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // namespaceStatus is what matters about a hub's namespace. It is empty if the namespace cannot be read, since the credentials

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // nonSensitiveKeys matches the keys of the chart that are known not to hold a secret, and every key below them.

@@ -1,9 +1,9 @@
 package hub
 
 import (
-	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
 )
 
 // An Outcome is what an upgrade does. It holds no secret, because it is stored in the plan and the state.

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/utils/lru"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
 )
 
 // Plans hands the work of a plan to the apply. Terraform plans each resource again just before it applies it, in the same process,

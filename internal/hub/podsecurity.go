@@ -1,6 +1,6 @@
 package hub
 
-import "github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+import "github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 
 // podSecurityWarning warns if the namespace would refuse users' pods because of the privileged init container that the chart adds.
 func (j jupyterHub) podSecurityWarning(namespace string, status func() namespaceStatus) *problem.Problem {

@@ -1,8 +1,8 @@
 package hub
 
 import (
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // protectionLabel is a label on Helm's record. It says whether we added Karpenter's annotation to the values.

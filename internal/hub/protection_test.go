@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 func TestUsersAreProtectedWhereTheAnnotationTakesEffect(t *testing.T) {

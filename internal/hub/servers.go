@@ -8,10 +8,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 const serverSelector = "component=singleuser-server"

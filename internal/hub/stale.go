@@ -5,11 +5,11 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 func staleError(r release.Release, effects ...string) error {

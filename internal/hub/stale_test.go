@@ -9,11 +9,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/fakeapi"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/helm"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // applier returns the apply of the upgrade's plan, whose refresh found the edits.

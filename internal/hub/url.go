@@ -11,9 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/manifest"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // addressKeys are the values that can show in a hub's URL.

@@ -6,9 +6,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/kubespawner"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // A UserPod is what a user's pod asks of a node.

@@ -9,10 +9,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // onCharts runs a test on one version of the stand-in chart, and of the real chart if it is available.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/kubespawner"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // findingSummaries has the summary for each kind of finding. Each includes the hub's name, because Terraform shows only one of the warnings that share a summary.

@@ -6,8 +6,8 @@ import (
 
 	"helm.sh/helm/v3/pkg/chart"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/kubespawner"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 func TestFindingsOfOneKindShareAWarningThatNamesNoSecretProfile(t *testing.T) {

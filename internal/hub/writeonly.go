@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // HasValuesOf reports whether the given revision was made from the spec's values. It is how a plan notices that write-only

@@ -9,8 +9,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/stay"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // arrivalsModel has the attributes with which a forecast or a replay reads a log.

@@ -12,11 +12,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/inventory"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/inventory"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority"
 )
 
 type capacityDataSource struct{ clusterDataSource }

@@ -7,9 +7,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
 )
 
 // ownershipModel is the part of every resource's model that decides whether it may take over an object.

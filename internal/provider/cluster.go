@@ -8,13 +8,13 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // A cluster is what the resources of one provider configuration share during one plan or one apply.

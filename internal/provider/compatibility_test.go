@@ -12,8 +12,8 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // releasesFolder has a folder for each release, with what that release wrote.

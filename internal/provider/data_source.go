@@ -6,7 +6,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
 )
 
 // clusterDataSource is embedded by the data sources that read from the cluster, and implements their common methods.

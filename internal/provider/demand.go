@@ -7,7 +7,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
 )
 
 var demandType = demandAttribute().GetType().(types.ObjectType)

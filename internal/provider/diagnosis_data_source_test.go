@@ -12,8 +12,8 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 type diagnosis struct {

@@ -9,8 +9,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/transport"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/transport"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // secretAttributes never get a diagnostic's path, because Terraform would quote their line of the configuration.

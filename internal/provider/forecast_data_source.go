@@ -9,8 +9,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 type forecastDataSource struct{}

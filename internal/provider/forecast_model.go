@@ -11,7 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // successorKey is the key in a hub's planned private state that holds a hub.Successor. Terraform passes that state to the

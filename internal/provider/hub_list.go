@@ -13,7 +13,7 @@ import (
 	k8stypes "k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/release"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
 )
 
 var _ list.ListResourceWithConfigure = (*hubResource)(nil)

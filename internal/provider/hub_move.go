@@ -10,7 +10,7 @@ import (
 	"helm.sh/helm/v3/pkg/strvals"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // helmRelease has the attributes of helm_release's state that are the same in all its schema versions. It leaves out the values,

@@ -9,10 +9,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // A hubPlan is a hub's plan while it is being worked out. Its revision is known only if the release needs no change,

@@ -7,8 +7,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
 )
 
 type hubResource struct{ base }

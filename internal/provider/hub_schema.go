@@ -13,7 +13,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts"
 )
 
 const (

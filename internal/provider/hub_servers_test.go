@@ -18,7 +18,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/child"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 const userPods = "component=singleuser-server"
@@ -44,7 +44,7 @@ func (s *fixture) standInUserPod() corev1.Pod {
 func (s *fixture) kubeSpawnersPod(python string) corev1.Pod {
 	input := fmt.Sprintf(`{"config": %s, "secret": %s}`, s.field("configmap/hub", ".data"), s.field("secret/hub", ".data"))
 	var output, complaints bytes.Buffer
-	command := child.Command(s.t.Context(), python, "-B", "../kubespawner/testdata/pods.py")
+	command := child.Command(s.t.Context(), python, "-B", "../hub/kubespawner/testdata/pods.py")
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &output, &complaints
 	var made struct {
 		Pods map[string]struct{ Pod corev1.Pod }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/child"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/tools"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // command runs helm or kubectl as a user would, in the namespace NAME unless the line names another.

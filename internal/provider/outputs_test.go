@@ -12,8 +12,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/hubvalues"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kubespawner"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/values"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/kubespawner"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
 )
 
 // The tests in this file check one property: whatever one resource outputs, the others accept as input.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // ownMetadataModel holds a resource's own labels and annotations, and the effective ones that include the provider's defaults.

@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
 )
 
 // shapeModel has the arguments that say what a pod asks of a node: a whole user_pod, and the four that override its attributes.

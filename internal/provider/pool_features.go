@@ -11,7 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
 )
 
 const (

@@ -14,8 +14,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // poolDescriptions has the descriptions of those attributes that mean something else for a buffer than for a pool.

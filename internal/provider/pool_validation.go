@@ -7,8 +7,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // ValidateConfig checks the arguments against each other. Terraform calls it again once unknown values are known.

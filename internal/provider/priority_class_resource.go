@@ -5,11 +5,11 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/priority"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 type priorityClassResource struct{ base }

@@ -14,11 +14,11 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/utils/ptr"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/charts"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 const (

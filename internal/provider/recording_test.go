@@ -25,7 +25,7 @@ import (
 	"k8s.io/client-go/restmapper"
 	"sigs.k8s.io/yaml"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
 )
 
 const documentBreak = "\n---\n"

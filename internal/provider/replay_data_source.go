@@ -10,11 +10,11 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/forecast"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/replay"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/replay"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 type replayDataSource struct{}

@@ -10,7 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // requestsOf converts a map of quantities. It skips invalid ones, which validation has already refused.

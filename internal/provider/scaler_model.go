@@ -9,9 +9,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
 )
 
 // mostWatchedNamespaces keeps the list of a scaler's namespaces well within the size of an annotation.

@@ -10,8 +10,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable"
 )
 
 var scheduleType = scheduleAttribute().GetType().(types.ObjectType)

@@ -9,10 +9,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/problem"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // validateSchedule checks as much of a schedule as is known. It returns where the schedule first asks for room in total,

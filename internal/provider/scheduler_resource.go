@@ -6,10 +6,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scheduler"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scheduler"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
 )
 
 type schedulerResource struct{ base }

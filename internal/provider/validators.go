@@ -15,8 +15,8 @@ import (
 	"helm.sh/helm/v3/pkg/chartutil"
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scheduler"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scheduler"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // A stringRule validates a string attribute. check returns the empty string for a valid value. Otherwise it returns the rest

@@ -5,9 +5,9 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/clusterscope"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
 )
 
 // readWorkload implements Read for a pool, a scheduler or a scaler. refresh receives the spec that was last written, or nil during an

@@ -9,7 +9,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/crowd"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/delay"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/delay"
 )
 
 const burstsChart = "4.4.0"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/crowd"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/delay"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/delay"
 )
 
 func compareClasses(ctx context.Context) error {

@@ -21,8 +21,8 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/scalertest"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/delay"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/timetable"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/delay"
 )
 
 var scalerUsers = flag.Int("users", 10_000, "the number of user pods in the scaler benchmark")

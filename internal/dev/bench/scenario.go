@@ -11,7 +11,7 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/faultproxy"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube/delay"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/delay"
 )
 
 // hubValues is a template, because real hubs each have different values. It disables the chart's scheduler, placeholders

@@ -24,7 +24,7 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 	clienttesting "k8s.io/client-go/testing"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 // Options change how a Server answers.

@@ -11,7 +11,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/child"
 )
 
-const scalerPackage = "github.com/headroom-tf/terraform-provider-headroom/internal/scaler/cmd/headroom-scaler"
+const scalerPackage = "github.com/headroom-tf/terraform-provider-headroom/internal/cmd/headroom-scaler"
 
 // A build holds extra settings for the Go compiler.
 type build struct{ flags, environment []string }

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
 )
 
 // RunScaler does what a kubelet would for one pod of a scaler's Deployment. It runs the scaler as built from this

@@ -16,8 +16,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/kube"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/capacity"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
 )
 
 // AwaitRoom is AwaitPlaceholders for a buffer. It waits until the user nodes have free room for at least want more users.

@@ -51,7 +51,7 @@ func sharedOnce(ctx context.Context) (*shared, error) {
 // The first call in a process builds it; see Cleanup.
 func ScalerProgram(ctx context.Context) (string, error) {
 	const file = "headroom-scaler"
-	s, err := sharedWith(ctx, file, fmt.Sprint("-race=", raceDetector), "./internal/scaler/cmd/headroom-scaler")
+	s, err := sharedWith(ctx, file, fmt.Sprint("-race=", raceDetector), "./internal/cmd/headroom-scaler")
 	if err != nil {
 		return "", err
 	}

@@ -1,0 +1,75 @@
+package forecast_test
+
+import (
+	"fmt"
+	"math"
+	"runtime/debug"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
+)
+
+func BenchmarkMillionRows(b *testing.B) {
+	const rows = 1_000_000
+	for _, format := range []struct{ name, before, layout, after string }{
+		{"CSV", "", time.DateTime, ",student,phys101\n"},
+		{
+			"JupyterHub", `{"__timestamp__": "`, "2006-01-02T15:04:05.000000+00:00Z",
+			`", "__schema__": "https://schema.jupyter.org/jupyterhub/events/server-action", "__schema_version__": 1, "__metadata_version__": 1, "action": "start", "username": "student", "servername": ""}` + "\n",
+		},
+	} {
+		b.Run(format.name, func(b *testing.B) {
+			arrivals := generate(1, func(weekday time.Weekday, hour float64) float64 { return 15 * crowd(weekday, hour) }, 56, 0)[:rows]
+			debug.FreeOSMemory()
+			var text strings.Builder
+			text.Grow(rows * len(format.before+format.layout+format.after))
+			var stamp []byte
+			for i := range rows {
+				// A stride that is prime to the count visits every row, out of order.
+				stamp = time.Unix(arrivals[i*7919%rows], 0).UTC().AppendFormat(stamp[:0], format.layout)
+				text.WriteString(format.before)
+				text.Write(stamp)
+				text.WriteString(format.after)
+			}
+			// Peak memory should be that of the text and the fit, not of making the text.
+			debug.FreeOSMemory()
+			b.SetBytes(int64(text.Len()))
+			b.ReportAllocs()
+			for b.Loop() {
+				read := stay.Starts(must(stay.Read(stay.Log{Text: text.String(), Zone: london})))
+				if pool := must(forecast.Fit(read, goal)); len(read) != rows || len(pool.Windows) == 0 {
+					b.Fatalf("%d arrivals gave %d windows", len(read), len(pool.Windows))
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkGeneratedLogs measures quality, not speed. It fits too many logs to run with the tests.
+func BenchmarkGeneratedLogs(b *testing.B) {
+	const logs = 120
+	for name, shape := range map[string]arrivalRate{"classes": classes, "crowd": crowd} {
+		for _, seen := range []int{10, 21} {
+			b.Run(fmt.Sprint(name, " ", seen), func(b *testing.B) {
+				for b.Loop() {
+					var saving, broken, worst float64
+					for i := range logs {
+						arrivals := generate(uint64(100+i), shape, 28, 0.25*float64(i%2))
+						got := backtest(b, arrivals, termStart.AddDate(0, 0, seen), 7, startups[i%len(startups)])
+						gap := math.Abs(got.delivered - *got.ExpectedHitRate)
+						saving, worst = saving+got.saving/logs, max(worst, gap)
+						if gap > 0.03 {
+							broken++
+						}
+					}
+					b.ReportMetric(100*saving, "%saved")
+					b.ReportMetric(broken, "over-3-points")
+					b.ReportMetric(100*worst, "worst-points")
+				}
+			})
+		}
+	}
+}

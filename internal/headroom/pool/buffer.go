@@ -1,0 +1,176 @@
+package pool
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/buffer"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/inventory"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+)
+
+// buffers is the backend of a buffer, whose placeholders the autoscaler simulates from a CapacityBuffer and its PodTemplate.
+type buffers struct{}
+
+// errNoTemplate means that a buffer's settings cannot be read.
+var errNoTemplate = errors.New("names no PodTemplate that exists")
+
+// AsBuffer returns the spec of a buffer with the same shape and size. It resets the settings that only real pods have.
+// Nothing is ever pending in a buffer, so it grows in one step.
+func (s Spec) AsBuffer() Spec {
+	s.Buffer, s.MaxPending, s.PriorityClass, s.Scheduler, s.Image = true, math.MaxInt32, "", corev1.DefaultSchedulerName, DefaultImage
+	return s
+}
+
+// BufferType returns the kind of a CapacityBuffer, in the version that the cluster prefers. It fails if the cluster serves none.
+func (p Pools) BufferType(ctx context.Context) (metav1.TypeMeta, error) {
+	mapping, err := p.Scope.Client.Mapping(ctx, buffer.Kind.WithVersion(""))
+	if meta.IsNoMatchError(err) {
+		return metav1.TypeMeta{}, problem.New("The cluster does not serve CapacityBuffers",
+			"A headroom_buffer needs the autoscaler's CapacityBuffer API, which is off by default. %s", buffer.HowToEnable)
+	}
+	if err != nil {
+		return metav1.TypeMeta{}, err
+	}
+	return metav1.TypeMeta{APIVersion: mapping.GroupVersionKind.GroupVersion().String(), Kind: buffer.Kind.Kind}, nil
+}
+
+// checkBufferNames returns an error if a PodTemplate that the buffer needs is someone else's, or if the autoscaler would
+// confuse a new CapacityBuffer with another.
+func (p Pools) checkBufferNames(ctx context.Context, spec Spec, served metav1.TypeMeta) error {
+	for _, one := range spec.shards() {
+		if err := workloads.CheckTemplateName(ctx, p.Scope.Client, one.workload); err != nil {
+			return err
+		}
+		if served.GroupVersionKind().Version == buffer.AlphaVersion {
+			if err := p.checkNoNamesake(ctx, one.workload); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkNoNamesake refuses a new CapacityBuffer whose name is in use in another namespace. Cluster Autoscaler 1.34 tells
+// buffers, and the pods that it simulates for them, apart by name alone.
+func (p Pools) checkNoNamesake(ctx context.Context, workload workloads.Workload) error {
+	all, err := inventory.Buffers(ctx, p.Scope.Client, metav1.NamespaceAll)
+	if err != nil && !apierrors.IsForbidden(err) {
+		return err
+	}
+	namesakes := slices.DeleteFunc(all, func(other inventory.Buffer) bool { return other.Name != workload.Name })
+	if len(namesakes) == 0 || slices.ContainsFunc(namesakes, func(other inventory.Buffer) bool { return other.Namespace == workload.Namespace }) {
+		return nil
+	}
+	return problem.New("The name is taken",
+		"Namespace %q also has a CapacityBuffer named %q, and Cluster Autoscaler 1.34 would confuse the two. Choose another name.", namesakes[0].Namespace, workload.Name).At("name")
+}
+
+func (buffers) resolve(ctx context.Context, p Pools, desired *desiredState) error {
+	served, err := p.BufferType(ctx)
+	if err != nil {
+		return err
+	}
+	desired.mainType = served.GroupVersionKind()
+	return p.checkBufferNames(ctx, desired.Spec, served)
+}
+
+// capacityBuffer renders the CapacityBuffer of a shard.
+func (d desiredState) capacityBuffer(of shard, replicas *int32) *unstructured.Unstructured {
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&buffer.CapacityBuffer{
+		ObjectMeta: d.shardMeta(of),
+		Spec:       buffer.Spec{ProvisioningStrategy: buffer.ActiveStrategy, PodTemplateRef: &buffer.Reference{Name: of.workload.Name}, Replicas: replicas},
+	})
+	if err != nil {
+		panic(err) // None of its types can fail to convert.
+	}
+	delete(content, "status")
+	object := &unstructured.Unstructured{Object: content}
+	object.SetGroupVersionKind(d.mainType)
+	return object
+}
+
+// podTemplate renders the PodTemplate of a shard, which has the labels and annotations of its pods. A simulated pod does
+// not pass through admission, so it gets the tolerations that admission may add for a GPU.
+func (d desiredState) podTemplate(of shard) *corev1.PodTemplate {
+	pod := d.placeholderPod(of)
+	pod.Spec.Tolerations = d.placement(d.requests()).Tolerations
+	return &corev1.PodTemplate{Template: pod, ObjectMeta: metav1.ObjectMeta{
+		Namespace: d.Namespace, Name: of.workload.Name, Annotations: pod.Annotations,
+		Labels: kube.Merged(pod.Labels, map[string]string{kube.InstanceLabel: d.instance}),
+	}}
+}
+
+func (buffers) write(ctx context.Context, client *kube.Client, desired desiredState, of shard, replicas *int32, _ *liveShard) (*unstructured.Unstructured, error) {
+	return workloads.ApplyBuffer(ctx, client, desired.capacityBuffer(of, replicas), desired.podTemplate(of))
+}
+
+func (buffers) decode(object *unstructured.Unstructured) (*liveShard, error) {
+	live, err := kube.As[buffer.CapacityBuffer](object)
+	if err != nil {
+		return nil, err
+	}
+	return &liveShard{object: object, counts: counts{requested: live.Size()}}, nil
+}
+
+func (buffers) observe(ctx context.Context, p Pools, main *liveShard, configured *desiredState) (Spec, error) {
+	_, template, err := workloads.WithTemplate(ctx, p.Scope.Client, main.object)
+	switch {
+	case err != nil:
+		return Spec{}, err
+	case configured == nil && template == nil:
+		return Spec{}, problem.New("The buffer has no PodTemplate",
+			"%s %w, so the size of its pods is not known. Set its podTemplateRef, and import it again.", kube.RefOf(main.object), errNoTemplate)
+	case configured == nil:
+		return specOf(main, template.Template, p.Cutoff).AsBuffer(), nil
+	}
+	want := configured.podTemplate(configured.mainShard())
+	// A missing PodTemplate is reported as drift, and not as a change of every argument.
+	pod := cmp.Or(template, want).Template
+	pod.Spec = workloads.TemplateWithoutAdmissionChanges(ctx, p.Scope.Client, want, pod.Spec)
+	if equality.Semantic.DeepEqual(pod.Spec.Tolerations, want.Template.Spec.Tolerations) {
+		pod.Spec.Tolerations = configured.Tolerations
+	}
+	return specOf(main, pod, p.Cutoff).AsBuffer(), nil
+}
+
+func (buffers) expect(expected desiredState, of shard, replicas *int32, _ livePool) []*unstructured.Unstructured {
+	return []*unstructured.Unstructured{expected.capacityBuffer(of, replicas), kube.Manifest(expected.podTemplate(of))}
+}
+
+// inspect reports fields that override the count, and warns if the autoscaler ignores the buffer.
+func (buffers) inspect(ctx context.Context, p Pools, expected desiredState, live livePool, into *Live) error {
+	warned := false
+	for _, one := range expected.runningShards() {
+		ref := one.workload.Ref()
+		found, template, err := workloads.GetBuffer(ctx, p.Scope.Client, ref)
+		if err != nil {
+			return err
+		}
+		if found == nil {
+			continue
+		}
+		if !live.main.isForeign() && (!found.Spec.SizedByReplicas() || found.Spec.ScalableRef != nil) {
+			into.Drift = append(into.Drift, ref.String()+" has limits, a percentage or a scalableRef")
+		}
+		if finding, ignored := diagnose.IgnoredBuffer(inventory.Buffer{CapacityBuffer: found, Template: template}, time.Now()); ignored && !warned {
+			into.Warnings, warned = append(into.Warnings, problem.New("The autoscaler ignores the buffer", "%s: %s %s", ref, finding.Message, finding.Fix)), true
+		}
+	}
+	return nil
+}

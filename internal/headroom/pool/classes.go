@@ -1,0 +1,102 @@
+package pool
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority"
+)
+
+// priorityAnnotation puts the class's value and policy in the pod template. Pods keep the priority that they were
+// admitted with, so a class with a new value has to change the template in order to replace them.
+const priorityAnnotation = kube.KeyPrefix + "priority"
+
+func priorityAnnotationValue(class priority.Class) string {
+	return strconv.Itoa(int(class.Value)) + " " + string(class.PreemptionPolicy)
+}
+
+func holderFor(workload workloads.Workload) clusterscope.Holder {
+	return clusterscope.Holder{Name: workload.String()}
+}
+
+// Class returns the placeholders' priority class, given the name in the spec. It fails if the class is missing or below
+// the cutoff, and returns nil if the provider is not permitted to read it.
+func (p Pools) Class(ctx context.Context, name string) (*priority.Class, error) {
+	if name == "" {
+		return new(priority.Placeholder(p.Cutoff).Class), nil
+	}
+	class, err := priority.Require(ctx, p.Scope.Client, name)
+	if class == nil {
+		return nil, err
+	}
+	return class, priority.CheckCutoff(*class, p.Cutoff)
+}
+
+// readClass is like Class, but for a refresh: it accepts any value, and returns nil for a missing class.
+func (p Pools) readClass(ctx context.Context, name string) (*priority.Class, error) {
+	if name == "" {
+		return p.Class(ctx, name)
+	}
+	class, err := priority.Read(ctx, p.Scope.Client, name)
+	if apierrors.IsForbidden(err) {
+		return nil, nil
+	}
+	return class, err
+}
+
+// pullerClass returns the class that is one above the placeholders', so that the puller can evict nothing that outranks them.
+func (d desiredState) pullerClass() priority.Shared {
+	if d.class == nil {
+		return priority.PullerAt(d.cutoff + 1)
+	}
+	return priority.PullerAt(d.class.Value + 1)
+}
+
+// sharedClasses returns the shared priority classes that the pool needs to hold.
+func (d desiredState) sharedClasses() (classes []priority.Shared) {
+	if !d.kind().runsPods {
+		return nil
+	}
+	if d.PriorityClass == "" {
+		classes = append(classes, priority.Placeholder(d.cutoff))
+	}
+	if d.Prepull != nil {
+		classes = append(classes, d.pullerClass())
+	}
+	return classes
+}
+
+func (d desiredState) sharedClassManifests() (manifests []*unstructured.Unstructured) {
+	for _, class := range d.sharedClasses() {
+		manifest := class.Manifest()
+		d.AddTo(manifest)
+		manifests = append(manifests, manifest)
+	}
+	return manifests
+}
+
+// heldClasses names the shared classes that the pool holds now.
+func (p Pools) heldClasses(ctx context.Context, workload workloads.Workload) ([]kube.Ref, error) {
+	if !kindOf(workload).runsPods {
+		return nil, nil
+	}
+	return p.Scope.Held(ctx, holderFor(workload), kube.PriorityClassKind)
+}
+
+// releaseClasses gives up the pool's hold on every shared class except those to keep.
+func (p Pools) releaseClasses(ctx context.Context, workload workloads.Workload, keep []priority.Shared) error {
+	held, err := p.heldClasses(ctx, workload)
+	if err != nil {
+		return err
+	}
+	return p.Scope.Release(ctx, holderFor(workload), slices.DeleteFunc(held, func(ref kube.Ref) bool {
+		return slices.ContainsFunc(keep, func(class priority.Shared) bool { return class.Name == ref.Name })
+	}))
+}

@@ -1,0 +1,102 @@
+// Package pool keeps spare capacity in a cluster by running low-priority placeholder pods, which users' pods evict.
+//
+// A pool has one main Deployment, which bears its name. That Deployment owns the pool's child objects: a Deployment for
+// each zone, a DaemonSet that pulls images, and either the clock that follows a schedule or the settings for a scaler.
+// A buffer is a pool whose placeholders the autoscaler only simulates. It has a CapacityBuffer and a PodTemplate in place
+// of each Deployment of placeholders.
+//
+// Work flows one way. What the cluster says is resolved into a desiredState, pure functions render objects from that,
+// and an apply writes them while a refresh compares them with the live ones. Spec.kind chooses between a pool and a
+// buffer, and Features.driver chooses who sets the count.
+package pool
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/workloads"
+)
+
+const (
+	// DefaultImage is the placeholders' default image. It does nothing and has no shell.
+	DefaultImage = "registry.k8s.io/pause:3.10.1"
+
+	// DefaultMaxPending is the default of Spec.MaxPending. It is about as many users as fit on a few nodes.
+	DefaultMaxPending = 50
+)
+
+// Spec is a pool's settings. It holds nothing that is measured or counted in the cluster.
+// The names of its fields go into its digest, so they never change.
+type Spec struct {
+	Namespace, Name string
+	// Buffer is set by AsBuffer.
+	Buffer bool
+	// Replicas is the configured number of placeholders. A schedule can raise the pool's size above it.
+	Replicas int32
+	// ScaledExternally leaves the size to something else once the pool has been created with Replicas.
+	ScaledExternally bool
+	// MaxPending is the largest number of placeholders that the pool's own growth leaves pending at once.
+	MaxPending int32
+	// Shape is the size and placement of one placeholder. It has no requests if WholeNode is set.
+	capacity.Shape
+	// Limits are a placeholder's limits of CPU, memory and ephemeral storage.
+	Limits corev1.ResourceList
+	// PriorityClass is empty if the placeholders use the shared class at the autoscaler's cutoff.
+	PriorityClass string
+	Scheduler     string
+	// Metadata goes on every object and pod of the pool.
+	kube.Metadata
+	Image            string
+	ImagePullSecrets []string
+	// OmitUserID leaves the pods' user and group for the platform to assign.
+	OmitUserID bool
+	Features
+}
+
+// Features are the optional settings that cannot be read back from the main Deployment's spec, and are therefore kept in its record.
+type Features struct {
+	// Zones are sorted. Each zone has a Deployment of its own, and the main Deployment then stays at zero.
+	Zones     []string   `json:"zones,omitempty"`
+	WholeNode *WholeNode `json:"whole_node,omitempty"`
+	Prepull   *Prepull   `json:"prepull,omitempty"`
+	Schedule  *Schedule  `json:"schedule,omitempty"`
+	// Scaling is nil unless a scaler sets the count.
+	Scaling *Scaling `json:"scaling,omitempty"`
+}
+
+// ScalesItself reports whether a clock or a scaler changes the pool's count between applies.
+func (f Features) ScalesItself() bool { return f.Schedule != nil || f.Scaling != nil }
+
+// Status is what a refresh finds out about a pool beyond its settings.
+type Status struct {
+	// Replicas is the number of placeholders that the pool's Deployments request now, summed over its zones.
+	Replicas int32
+	// ValidUntil is when the schedule runs out. It has no meaning unless Features.Expires.
+	ValidUntil time.Time
+}
+
+// Live is a pool as it is in the cluster.
+type Live struct {
+	workloads.Live[Spec]
+	Status Status
+}
+
+// Pools manages the pools of one cluster.
+type Pools struct {
+	Scope *clusterscope.Scope
+	// Cutoff is the lowest priority for which the autoscaler adds a node.
+	Cutoff int32
+}
+
+// Workload names the pool's main Deployment, or the buffer's main CapacityBuffer.
+func (s Spec) Workload() workloads.Workload {
+	workload := workloads.Workload{Component: workloads.PoolComponent, Namespace: s.Namespace, Name: s.Name}
+	if s.Buffer {
+		workload.Component = workloads.BufferComponent
+	}
+	return workload
+}

@@ -1,0 +1,165 @@
+package pool
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/inventory"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+)
+
+// WholeNode makes each placeholder keep one node free.
+type WholeNode struct {
+	// Fallback is the placeholders' size while no node matches, unless a node was measured since it last changed.
+	// Its resources other than CPU and memory are always requested.
+	Fallback corev1.ResourceList `json:"fallback_requests,omitempty"`
+}
+
+// matchingNodes returns the nodes that the placeholders of a whole-node pool can run on, whatever their CPU and memory.
+// If there are none, it returns the node templates that match, and also their static pods.
+func (p Pools) matchingNodes(ctx context.Context, spec Spec, templates []nodeTemplate) ([]*corev1.Node, []capacity.Pod, error) {
+	nodes, err := inventory.Nodes(ctx, p.Scope.Client)
+	if err != nil {
+		return nil, nil, err
+	}
+	placement := spec.placement(spec.WholeNode.Fallback)
+	if nodes = placement.OfferingExtendedResources(placement.MatchingNodes(nodes)); len(nodes) > 0 {
+		return nodes, nil, nil
+	}
+	nodes, static := nodesFromTemplates(templates)
+	return placement.OfferingExtendedResources(placement.MatchingNodes(nodes)), static, nil
+}
+
+// A measurement is what an apply finds out about the nodes of a whole-node pool. It is stored in the record.
+type measurement struct {
+	// Measured is the size of a placeholder.
+	Measured corev1.ResourceList `json:"measured,omitempty"`
+	// MeasuredNodes describes the nodes that decided that size. It is empty if no node did, or if version 0.1.0 wrote the record.
+	MeasuredNodes []nodeTemplate `json:"measured_nodes,omitempty"`
+	// UsersPerNode is how many users fit on an empty node. It is zero unless the pool has Scaling.UserRequests.
+	UsersPerNode int32 `json:"users_per_node,omitempty"`
+}
+
+// measureWholeNode measures the nodes of a whole-node pool. previous is the record of the last apply.
+// Only an apply sets the size, so that nodes which come and go cause no diff.
+func (p Pools) measureWholeNode(ctx context.Context, desired desiredState, previous record) (measurement, error) {
+	spec, templates := desired.Spec, previous.MeasuredNodes
+	// A new fallback wins over the node templates, so that a user can correct the size after changing the machine type of an empty node group.
+	if len(spec.WholeNode.Fallback) > 0 && !equality.Semantic.DeepEqual(spec.WholeNode, previous.WholeNode) {
+		templates = nil
+	}
+	nodes, templatePods, err := p.matchingNodes(ctx, spec, templates)
+	switch {
+	case err != nil:
+		return measurement{}, err
+	case len(nodes) > 0:
+	case len(spec.WholeNode.Fallback) > 0:
+		return spec.unmeasured(spec.WholeNode.Fallback)
+	case len(previous.Measured) > 0:
+		return spec.unmeasured(previous.Measured)
+	default:
+		return measurement{}, problem.New("No node to measure",
+			"No node matches pool %s/%s, so the size of a whole node is not known. If the node group is scaled to zero, set whole_node.fallback_requests "+
+				"to a little less than a node's allocatable resources. Otherwise check the pool's zones, selector and tolerations.", spec.Namespace, spec.Name).At("whole_node")
+	}
+	daemons, static, err := p.overheadAfterApply(ctx, desired, previous)
+	if err != nil {
+		return measurement{}, err
+	}
+	static = append(static, templatePods...)
+	measured := capacity.WholeNode(nodes, daemons, static)
+	if measured == nil {
+		return measurement{}, problem.New("No room on a whole node",
+			"DaemonSets and static pods leave no room on one of the nodes that match pool %s/%s. Narrow its selector to larger nodes. "+
+				"If the node group is scaled to zero and now has a larger machine type, set or change whole_node.fallback_requests.", spec.Namespace, spec.Name).At("whole_node")
+	}
+	requests := corev1.ResourceList{}
+	maps.Copy(requests, spec.WholeNode.Fallback)
+	maps.Copy(requests, measured)
+	users, err := spec.countUsers(func(user corev1.ResourceList) int64 { return capacity.PodsPerNode(user, nodes, daemons, static) })
+	return measurement{requests, nodeTemplatesFor(nodes, daemons, static), users}, err
+}
+
+// unmeasured returns the measurement of a pool that has no node, and whose placeholders get the given size.
+func (s Spec) unmeasured(size corev1.ResourceList) (measurement, error) {
+	users, err := s.countUsers(func(user corev1.ResourceList) int64 { return capacity.PodsWithin(user, size) })
+	return measurement{Measured: size, UsersPerNode: users}, err
+}
+
+// countUsers returns how many users fit on an empty node, as perNode counts them. It returns zero if the pool does not
+// need to know.
+func (s Spec) countUsers(perNode func(user corev1.ResourceList) int64) (int32, error) {
+	if s.Scaling == nil || len(s.Scaling.UserRequests) == 0 {
+		return 0, nil
+	}
+	if users := perNode(s.Scaling.UserRequests); users > 0 {
+		return int32(min(users, math.MaxInt32)), nil
+	}
+	return 0, problem.New("A user does not fit on a node",
+		"user_pod requests more than one of the nodes that match pool %s/%s has room for, so its scaler cannot count users in nodes. "+
+			"Narrow the pool's selector to larger nodes, or if it has no node, raise whole_node.fallback_requests.", s.Namespace, s.Name).At("user_pod")
+}
+
+// overheadAfterApply is like inventory.NodeOverhead, but counts the puller that the apply will write in place of the live one.
+func (p Pools) overheadAfterApply(ctx context.Context, desired desiredState, previous record) ([]capacity.Shape, []capacity.Pod, error) {
+	var replaced []types.NamespacedName
+	if desired.Prepull != nil || previous.Prepull != nil {
+		replaced = append(replaced, types.NamespacedName{Namespace: desired.Namespace, Name: desired.pullerWorkload().Name})
+	}
+	daemons, static, err := inventory.NodeOverhead(ctx, p.Scope.Client, replaced...)
+	if err != nil || desired.Prepull == nil {
+		return daemons, static, err
+	}
+	// The puller's tolerations depend on the placeholders' extended resources, which all come from the fallback.
+	desired.Measured = desired.WholeNode.Fallback
+	puller, err := kube.As[appsv1.DaemonSet](desired.puller())
+	if err != nil {
+		return nil, nil, err
+	}
+	return append(daemons, inventory.DaemonShape(puller)), static, nil
+}
+
+// wholeNodeDrift reports a measured size that no longer fits the nodes, for example because a DaemonSet was added. It
+// reports nothing if the provider is not permitted to read the nodes or what runs on them.
+func (p Pools) wholeNodeDrift(ctx context.Context, expected desiredState) ([]string, error) {
+	if expected.WholeNode == nil || len(expected.Measured) == 0 {
+		return nil, nil
+	}
+	nodes, templatePods, err := p.matchingNodes(ctx, expected.Spec, expected.MeasuredNodes)
+	if err != nil || len(nodes) == 0 {
+		return nil, ignoreForbidden(err)
+	}
+	daemons, static, err := inventory.NodeOverhead(ctx, p.Scope.Client)
+	// An apply measures only CPU and memory, so it could not repair a lack of any other resource.
+	size := corev1.ResourceList{corev1.ResourceCPU: *expected.Measured.Cpu(), corev1.ResourceMemory: *expected.Measured.Memory()}
+	if err != nil || capacity.StillFits(size, nodes, daemons, append(static, templatePods...)) {
+		return nil, ignoreForbidden(err)
+	}
+	return []string{fmt.Sprintf("the whole-node size (%s CPU, %s of memory) no longer fits on the nodes beside their DaemonSets and static pods",
+		expected.Measured.Cpu(), expected.Measured.Memory())}, nil
+}
+
+func ignoreForbidden(err error) error {
+	if apierrors.IsForbidden(err) {
+		return nil
+	}
+	return err
+}
+
+// onePerNode stops two placeholders, which are sized for the smallest node, from sharing a larger one.
+func onePerNode(selector map[string]string) *corev1.PodAntiAffinity {
+	return &corev1.PodAntiAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{
+		LabelSelector: &metav1.LabelSelector{MatchLabels: selector}, TopologyKey: corev1.LabelHostname,
+	}}}
+}

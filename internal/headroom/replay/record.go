@@ -1,0 +1,85 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast"
+)
+
+// A record adds up what happens within a scenario's range.
+type record struct {
+	from, until, startup int64
+	arrivals             []int64
+	// needs holds, for each user, the number who arrived within the last node start-up, that user included. That is the
+	// smallest constant size with which the user does not wait. oldest is the index of the first of those for the latest user.
+	needs  []int32
+	oldest int
+	waited int
+
+	placeholderSeconds float64
+	// These hold the largest need and the largest size in each column of the chart.
+	busiest, largest [forecast.ChartColumns]int
+}
+
+func newRecord(scenario Scenario) *record {
+	return &record{
+		from: scenario.From.Unix(), until: scenario.Until.Unix(), startup: seconds(scenario.NodeStartup),
+		arrivals: scenario.Arrivals, needs: make([]int32, 0, len(scenario.Arrivals)),
+	}
+}
+
+func (r *record) column(at int64) int64 {
+	return (at - r.from) * int64(forecast.ChartColumns) / (r.until - r.from)
+}
+
+func (r *record) addUser(index int, foundRoom bool) {
+	at := r.arrivals[index]
+	if at < r.from {
+		return
+	}
+	for at-r.arrivals[r.oldest] >= r.startup {
+		r.oldest++
+	}
+	need := index - r.oldest + 1
+	r.needs, r.busiest[r.column(at)] = append(r.needs, int32(need)), max(r.busiest[r.column(at)], need)
+	if !foundRoom {
+		r.waited++
+	}
+}
+
+func (r *record) addSize(from, until int64, placeholders int32, lingering int64) {
+	if from = max(from, r.from); from >= until {
+		return
+	}
+	r.placeholderSeconds += float64(until-from) * float64(int64(placeholders)+lingering)
+	for column := r.column(from); column <= r.column(until-1); column++ {
+		r.largest[column] = max(r.largest[column], int(placeholders))
+	}
+}
+
+func (r *record) result(scenario Scenario) Result {
+	result := Result{Users: len(r.needs), Waited: r.waited, PlaceholderHours: r.placeholderSeconds / 3600, PeakReplicas: int32(slices.Max(r.largest[:]))}
+	if hits := result.Users - result.Waited; hits > 0 {
+		slices.Sort(r.needs)
+		result.FlatReplicas = r.needs[hits-1]
+	}
+	result.FlatPlaceholderHours = float64(result.FlatReplicas) * scenario.Until.Sub(scenario.From).Hours()
+
+	chart := forecast.Chart{
+		Title:       fmt.Sprintf("Demand and headroom, replayed (%s)", scenario.From.Location()),
+		Summary:     fmt.Sprintf("%.0f placeholder-hours.", result.PlaceholderHours),
+		DemandLabel: "Demand: most arrivals within one node startup", HeadroomLabel: "Headroom: most placeholders",
+		Demand: r.busiest, Headroom: r.largest, Flat: int(result.FlatReplicas), WithoutDemand: result.Users == 0,
+	}
+	if result.Users > 0 {
+		chart.Summary = fmt.Sprintf("%.0f placeholder-hours, against %.0f for a flat pool. Hit rate %.1f%%: %d of %d users waited.",
+			result.PlaceholderHours, result.FlatPlaceholderHours, 100*result.HitRate(), result.Waited, result.Users)
+	}
+	for day := range scenario.days() {
+		chart.Days = append(chart.Days, scenario.From.Add(12*time.Hour).AddDate(0, 0, day).Format("Mon 2 Jan"))
+	}
+	result.SVG = chart.SVG()
+	return result
+}

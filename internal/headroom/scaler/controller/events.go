@@ -1,0 +1,176 @@
+package controller
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/userpods"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
+)
+
+// nodeCacheLag is how long after a pod was placed on a new node the cache may still lack that node.
+const nodeCacheLag = 10 * time.Second
+
+// A translator turns changes of a pool's pods and nodes into the engine's events, and reports the same to a recorder. It
+// compares each object with what it saw last, so it misses nothing when a watch has to start again.
+type translator struct {
+	recorder *recorder
+	// nodes is nil until they have been read.
+	nodes *poolNodes
+	users map[uint64]*trackedUser
+	// events holds those that the engine has not been given yet.
+	events []sizing.Event
+}
+
+// A trackedUser is a pod that has arrived at the pool, with what has been said about it.
+type trackedUser struct {
+	id   sizing.UserID
+	stay stay.Stay
+	// pod is the version that the engine knows.
+	pod           *userpods.Pod
+	placed, ready bool
+	// adopted means that the user was already on a node when that began to suit the pool.
+	adopted bool
+}
+
+func (t *translator) emit(event sizing.Event) { t.events = append(t.events, event) }
+
+func (t *translator) takeEvents() []sizing.Event {
+	events := t.events
+	t.events = nil
+	return events
+}
+
+// setNodes replaces the pool's nodes, and returns the names of those that have joined it since they were last set.
+func (t *translator) setNodes(nodes *poolNodes) (joined map[string]bool) {
+	before := cmp.Or(t.nodes, &poolNodes{}).byName
+	for name := range before {
+		if !nodes.has(name) {
+			t.emit(sizing.NodeRemoved{Name: name})
+		}
+	}
+	joined = map[string]bool{}
+	for _, object := range nodes.objects {
+		node := nodes.byName[object.Name]
+		old, existed := before[node.Name]
+		joined[node.Name] = t.nodes != nil && !existed
+		if node != old {
+			t.emit(sizing.NodeUpdated{Node: node})
+		}
+		if node.Ready && !old.Ready {
+			t.recorder.nodeReady(node, object.Status.Allocatable)
+		}
+	}
+	t.nodes = nodes
+	return joined
+}
+
+// placeholdersChanged takes the result of Set.Changes for the pool's placeholders.
+func (t *translator) placeholdersChanged(pods map[uint64]*userpods.Pod) {
+	var started []*userpods.Pod
+	for _, pod := range pods {
+		if pod != nil && !pod.Ready.IsZero() {
+			started = append(started, pod)
+		}
+	}
+	for _, pod := range sortedBy(started, func(pod *userpods.Pod) time.Time { return pod.Ready }) {
+		t.emit(sizing.PlaceholderStarted{Node: pod.Node, Created: pod.Created, Ready: pod.Ready})
+	}
+}
+
+// userChanges is the result of Set.Changes for a pool's selector, with what is needed to interpret it.
+type userChanges struct {
+	now  time.Time
+	pods map[uint64]*userpods.Pod
+	all  bool
+	// joined is the result of setNodes, if that has just been called.
+	joined      map[string]bool
+	isOtherNode func(name string) bool
+}
+
+// usersChanged emits departures first, then the progress of earlier users, and then the new users in the order of arrival.
+func (t *translator) usersChanged(changes userChanges) {
+	if changes.all {
+		for serial := range t.users {
+			if _, live := changes.pods[serial]; !live {
+				changes.pods[serial] = nil
+			}
+		}
+	}
+	var known, arrived []*userpods.Pod
+	for serial, pod := range changes.pods {
+		switch user := t.users[serial]; {
+		case user == nil:
+			if pod != nil && (t.nodes.has(pod.Node) || pod.Node == "" && pod.Placement != nil && t.nodes.couldRun(pod.Placement)) {
+				arrived = append(arrived, pod)
+			}
+		case pod == nil:
+			t.leave(user, changes.now, user.pod.Scheduled.IsZero())
+		case !pod.Scheduled.IsZero() && !t.nodes.has(pod.Node) && changes.isOtherNode(pod.Node):
+			t.leave(user, changes.now, false)
+		default:
+			known = append(known, pod)
+		}
+	}
+	t.progress(known)
+	for _, pod := range sortedBy(arrived, func(pod *userpods.Pod) time.Time { return pod.Created }) {
+		t.arrive(pod, changes.joined[pod.Node] && !pod.Scheduled.IsZero() && changes.now.Sub(pod.Scheduled) > nodeCacheLag)
+	}
+	t.progress(arrived)
+}
+
+func (t *translator) arrive(pod *userpods.Pod, adopted bool) {
+	user := &trackedUser{
+		id: sizing.UserID(pod.Serial), stay: stay.Stay{Start: pod.Created.Unix(), Requests: pod.Requests, Group: pod.Namespace},
+		pod: &userpods.Pod{Requests: pod.Requests}, adopted: adopted,
+	}
+	t.users[pod.Serial] = user
+	t.emit(sizing.UserArrived{User: user.id, Stay: user.stay, Adopted: adopted})
+	t.recorder.arrived(user)
+}
+
+// progress emits the stages that these users' pods have reached since their previous versions.
+func (t *translator) progress(pods []*userpods.Pod) {
+	for _, pod := range sortedBy(pods, func(pod *userpods.Pod) time.Time { return pod.Scheduled }) {
+		user := t.users[pod.Serial]
+		before := user.pod
+		user.pod = pod
+		switch node, onPool := t.nodes.byName[pod.Node]; {
+		case user.placed:
+		case onPool && !pod.Scheduled.IsZero():
+			user.placed = true
+			t.emit(sizing.UserPlaced{User: user.id, Node: pod.Node, At: pod.Scheduled})
+			t.recorder.placed(user, node)
+		case pod.Node != before.Node:
+			t.emit(sizing.UserNominated{User: user.id, Node: pod.Node})
+		}
+		if pod.Running && !before.Running {
+			t.emit(sizing.UserStarted{User: user.id})
+		}
+		if pod != before && !equality.Semantic.DeepEqual(pod.Requests, before.Requests) {
+			t.emit(sizing.UserResized{User: user.id, Requests: pod.Requests})
+		}
+		if user.placed && !user.ready && !pod.Ready.IsZero() {
+			user.ready = true
+			t.recorder.ready(user)
+		}
+	}
+}
+
+func (t *translator) leave(user *trackedUser, now time.Time, abandoned bool) {
+	delete(t.users, uint64(user.id))
+	// The API server's clock, which gave the start, may be ahead of ours.
+	user.stay.End = max(user.stay.Start, now.Unix())
+	t.emit(sizing.UserLeft{User: user.id})
+	t.recorder.left(user, abandoned)
+}
+
+// sortedBy sorts pods by one of their times, and those with the same time in the order in which they were first seen.
+func sortedBy(pods []*userpods.Pod, when func(*userpods.Pod) time.Time) []*userpods.Pod {
+	slices.SortFunc(pods, func(a, b *userpods.Pod) int { return cmp.Or(when(a).Compare(when(b)), cmp.Compare(a.Serial, b.Serial)) })
+	return pods
+}

@@ -1,0 +1,127 @@
+package controller
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/userpods"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
+)
+
+// compiledFor is how long a pool's compiled windows and events are used. They are compiled for twice as long.
+const compiledFor = 24 * time.Hour
+
+// A pool is one version of a pool's settings, with what has been worked out from them. New settings make a new pool.
+// Event handlers read settings and set nodesChanged. Everything else belongs to the one reconcile that runs at a time.
+type pool struct {
+	settings contract.Settings
+	digest   string
+	// source is the version of the ConfigMap that the settings were read from.
+	source corev1.ObjectReference
+	// invalid is why the settings cannot be used. The pool then has no users.
+	invalid error
+	// location is the schedule's time zone, or nil if there is no schedule.
+	location *time.Location
+
+	agenda     sizing.Agenda
+	compiledAt time.Time
+	calendar   followedCalendar
+
+	// buffers is nil unless the pool is a buffer.
+	buffers *bufferWatch
+
+	users        *userpods.Set
+	nodesChanged atomic.Bool
+	// placeholders is nil without demand, and for a buffer.
+	placeholders *userpods.Set
+	state        leaderState
+
+	// refusedSince is when the API server began to refuse to scale the pool.
+	refusedSince time.Time
+	reporting    reporting
+}
+
+// load returns the pool whose settings are in the named ConfigMap, or nil if it has gone.
+func (r *reconciler) load(ctx context.Context, name string) (*pool, error) {
+	var object corev1.ConfigMap
+	if err := client.IgnoreNotFound(r.client.Get(ctx, r.key(name), &object)); err != nil {
+		return nil, err
+	}
+	r.mu.RLock()
+	previous := r.pools[name]
+	r.mu.RUnlock()
+	var next *pool
+	if _, exists := object.Data[contract.SettingsKey]; exists {
+		if previous != nil && previous.source.ResourceVersion == object.ResourceVersion {
+			return previous, nil
+		}
+		next = r.newPool(&object)
+	}
+
+	r.mu.Lock()
+	if delete(r.pools, name); next != nil {
+		r.pools[name] = next
+	}
+	r.mu.Unlock()
+	// The previous pool lets go last, so that a watch which both need keeps running.
+	if previous != nil {
+		previous.calendar.stopFeed()
+		if previous.buffers != nil {
+			previous.buffers.stop()
+		}
+		if previous.users != nil {
+			r.users.Release(previous.users)
+		}
+		if previous.placeholders != nil {
+			r.placeholders.Release(previous.placeholders)
+		}
+		if next != nil && next.settings.Pool == previous.settings.Pool {
+			next.state = previous.state
+		} else {
+			r.metrics.Forget(previous.state.metrics)
+		}
+	}
+	return next, nil
+}
+
+func (r *reconciler) newPool(object *corev1.ConfigMap) *pool {
+	p := &pool{digest: contract.Digest(object), source: corev1.ObjectReference{
+		APIVersion: "v1", Kind: "ConfigMap", Namespace: object.Namespace, Name: object.Name, UID: object.UID, ResourceVersion: object.ResourceVersion,
+	}}
+	if p.settings, p.invalid = contract.ReadSettings(object); p.invalid != nil {
+		return p
+	}
+	p.nodesChanged.Store(true)
+	if p.settings.Schedule != nil {
+		p.location, _ = time.LoadLocation(p.settings.Schedule.TimeZone) // scheduleAt reports a wrong zone.
+	}
+	if p.settings.BufferVersion != "" {
+		p.buffers = r.watchBuffers(p)
+	}
+	p.users = r.users.Acquire(p.settings.UserSelector)
+	if p.settings.MeasuresPlaceholders() {
+		p.placeholders = r.placeholders.Acquire(p.settings.PlaceholderSelector)
+	}
+	return p
+}
+
+// scheduleAt returns the pool's windows and events, compiled for that time. An error means that the settings are invalid.
+func (p *pool) scheduleAt(now time.Time) (sizing.Agenda, error) {
+	if p.invalid != nil || p.settings.Schedule == nil {
+		return sizing.Agenda{}, p.invalid
+	}
+	if now.Before(p.compiledAt) || now.After(p.compiledAt.Add(compiledFor)) {
+		agenda, err := sizing.Compile(*p.settings.Schedule, now, now.Add(2*compiledFor))
+		if err != nil {
+			return sizing.Agenda{}, err
+		}
+		// Without its monotonic reading, the time is compared by the wall clock, which is what a schedule follows.
+		p.agenda, p.compiledAt = agenda, now.Round(0)
+	}
+	return p.agenda, nil
+}

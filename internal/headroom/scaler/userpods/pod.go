@@ -1,0 +1,101 @@
+package userpods
+
+import (
+	"cmp"
+	"maps"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+)
+
+// A Pod is all that is kept of a user's pod. A real pod has the user's name in its name, labels and annotations, and
+// their token in its environment. A Pod is never changed once it is made.
+type Pod struct {
+	// Serial identifies the pod. Pods that were first seen later have larger ones.
+	Serial    uint64
+	Namespace string
+	// Node is the node on which the pod is placed or nominated. It is empty if there is none yet.
+	Node    string
+	Running bool
+	// Scheduled and Ready are zero until the pod has that condition.
+	Created, Scheduled, Ready time.Time
+	// Placement says on which nodes the pod could run. It is nil once the pod is placed, and has no requests.
+	Placement *capacity.Shape
+	// Requests is shared by the pods of one size.
+	Requests corev1.ResourceList
+}
+
+// An entry is a pod as it passes through a reflector.
+type entry struct {
+	uid types.UID
+	// pod is nil if the pod is ending or has finished.
+	pod *Pod
+}
+
+// GetObjectMeta lets a reflector index the entry. It gives the UID in place of the pod's name.
+func (e *entry) GetObjectMeta() metav1.Object     { return &metav1.ObjectMeta{Name: string(e.uid)} }
+func (e *entry) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
+func (e *entry) DeepCopyObject() runtime.Object   { return new(*e) }
+
+// entryOf reduces an object from a reflector, which is a pod or has already been reduced.
+func entryOf(object any) *entry {
+	full, isPod := object.(*corev1.Pod)
+	if !isPod {
+		return object.(*entry)
+	}
+	if full.DeletionTimestamp != nil || full.Status.Phase == corev1.PodSucceeded || full.Status.Phase == corev1.PodFailed {
+		return &entry{uid: full.UID}
+	}
+	pod := &Pod{
+		Namespace: full.Namespace, Node: cmp.Or(full.Spec.NodeName, full.Status.NominatedNodeName),
+		Running: full.Status.Phase == corev1.PodRunning, Created: full.CreationTimestamp.Time,
+	}
+	for _, condition := range full.Status.Conditions {
+		switch {
+		case condition.Status != corev1.ConditionTrue:
+		case condition.Type == corev1.PodScheduled:
+			pod.Scheduled = condition.LastTransitionTime.Time
+		case condition.Type == corev1.PodReady:
+			pod.Ready = condition.LastTransitionTime.Time
+		}
+	}
+	// A pod that was created on a node has never been through a scheduler.
+	if full.Spec.NodeName != "" && pod.Scheduled.IsZero() {
+		pod.Scheduled = pod.Created
+	}
+	shape := capacity.ShapeOf(full)
+	if pod.Scheduled.IsZero() {
+		pod.Placement = &capacity.Shape{NodeSelector: shape.NodeSelector, NodeAffinity: shape.NodeAffinity, Tolerations: shape.Tolerations}
+	}
+	pod.Requests = sharedRequests(shape.Requests)
+	return &entry{uid: full.UID, pod: pod}
+}
+
+// recentSizes holds the latest distinct requests.
+var recentSizes struct {
+	sync.Mutex
+	lists []corev1.ResourceList
+}
+
+// sharedRequests returns an equal list that other pods already have, if there is one. A hub has only a few sizes, and a
+// list takes more memory than all the rest of a Pod.
+func sharedRequests(requests corev1.ResourceList) corev1.ResourceList {
+	const sizesKept = 32
+	recentSizes.Lock()
+	defer recentSizes.Unlock()
+	for _, list := range recentSizes.lists {
+		if maps.EqualFunc(list, requests, resource.Quantity.Equal) {
+			return list
+		}
+	}
+	recentSizes.lists = append(recentSizes.lists[max(0, len(recentSizes.lists)-sizesKept+1):], requests)
+	return requests
+}

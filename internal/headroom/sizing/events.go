@@ -1,0 +1,122 @@
+package sizing
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
+)
+
+// An Event is something that has happened to a pool's users or nodes. A user's first event must be UserArrived.
+type Event interface{ applyTo(*Engine) }
+
+// A UserID identifies a user's pod. Of two users who arrive in the same second, the first has the smaller one.
+type UserID uint64
+
+// UserArrived says that a user's pod was created, and that it could run on the pool's nodes.
+type UserArrived struct {
+	User UserID
+	Stay stay.Stay
+	// Adopted means that the user came to the pool with a node that began to suit it. Demand learns nothing from them.
+	Adopted bool
+}
+
+// UserNominated says on which node a waiting user is going to be placed. Node is empty if that is no longer known.
+type UserNominated struct {
+	User UserID
+	Node string
+}
+
+// UserPlaced says that a user has been given one of the pool's nodes.
+type UserPlaced struct {
+	User UserID
+	Node string
+	At   time.Time
+}
+
+// UserStarted says that a user's pod is running.
+type UserStarted struct{ User UserID }
+
+// UserResized says that the requests of a user's pod have changed.
+type UserResized struct {
+	User     UserID
+	Requests corev1.ResourceList
+}
+
+// UserLeft says that a user's pod has ended, or has turned out to be another pool's.
+type UserLeft struct{ User UserID }
+
+// NodeUpdated says that a node has joined the pool, or has changed, for example by becoming ready.
+type NodeUpdated struct{ Node Node }
+
+// NodeRemoved says that a node has gone, or no longer suits the pool.
+type NodeRemoved struct{ Name string }
+
+// PlaceholderStarted says that a placeholder is ready. Send these in the order of Ready. Sending one again changes nothing.
+type PlaceholderStarted struct {
+	Node           string
+	Created, Ready time.Time
+}
+
+// A Node is a node on which a pool's placeholders could run.
+type Node struct {
+	Name, Zone string
+	// Schedulable is false while the node takes no new pods, for example because it is cordoned.
+	Schedulable bool
+	Ready       bool
+	// ReadyChanged is when Ready got its value.
+	Created, ReadyChanged time.Time
+}
+
+// WaitOf returns the wait of a user who was placed on the node.
+func (n Node) WaitOf(arrived, placed time.Time) Wait {
+	readySince := n.Created
+	switch {
+	case n.Ready:
+		readySince = n.ReadyChanged
+	case !n.ReadyChanged.After(placed):
+		// Nodes and pods have separate watches, so a node can seem to be starting when it has already taken the user.
+		readySince = placed
+	}
+	return Wait{Arrived: arrived, Placed: placed, ForNode: readySince.After(arrived)}
+}
+
+func (event UserArrived) applyTo(e *Engine) {
+	u := e.users.add(event.User, event.Stay)
+	u.isDemand = e.config.Demand != nil && !event.Adopted && !e.users.isBooked(u)
+	if arrived := time.Unix(event.Stay.Start, 0); u.isDemand && arrived.After(e.arrivalsCountedUntil) {
+		e.estimator.Arrive(e.notAfterNow(arrived))
+		e.learned = true
+	}
+}
+
+func (event UserNominated) applyTo(e *Engine) { e.users.move(e.users.byID[event.User], event.Node) }
+
+func (event UserPlaced) applyTo(e *Engine) {
+	u, node := e.users.byID[event.User], e.users.nodes[event.Node]
+	e.users.place(u, event.Node)
+	wait := node.WaitOf(time.Unix(u.Start, 0), event.At)
+	if e.config.Buffer {
+		e.measureStartup(wait.Arrived, wait.Placed, node)
+	}
+	if u.isDemand && !wait.Placed.Before(e.waitsCountFrom) {
+		e.estimator.Advance(e.notAfterNow(wait.Placed))
+		e.estimator.Learn(wait)
+		e.learned = true
+	}
+}
+
+func (event UserStarted) applyTo(e *Engine) { e.users.start(e.users.byID[event.User]) }
+
+func (event UserResized) applyTo(e *Engine) { e.users.resize(e.users.byID[event.User], event.Requests) }
+
+func (event UserLeft) applyTo(e *Engine) { e.users.remove(e.users.byID[event.User]) }
+
+func (event NodeUpdated) applyTo(e *Engine) { e.users.setNode(event.Node) }
+
+func (event NodeRemoved) applyTo(e *Engine) { e.users.removeNode(event.Name) }
+
+func (event PlaceholderStarted) applyTo(e *Engine) {
+	e.measureStartup(event.Created, event.Ready, e.users.nodes[event.Node])
+}

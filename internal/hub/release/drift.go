@@ -1,0 +1,100 @@
+package release
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
+)
+
+// Drift is how the cluster differs from a revision's manifest.
+type Drift struct {
+	// Edits are the objects that an upgrade restores.
+	Edits []kube.Edit
+	// Shared has a line for each shared object that lacks what the release needs.
+	Shared []string
+	// LargerClaims are not restored, and so do not count as drift.
+	LargerClaims []LargerClaim
+}
+
+// Lines returns a line for each object that has drifted.
+func (d Drift) Lines() (lines []string) {
+	for _, edit := range d.Edits {
+		lines = append(lines, edit.String())
+	}
+	return append(lines, d.Shared...)
+}
+
+// Drift compares the release's objects with the cluster. An upgrade that failed may or may not have reached an object, so
+// after one, a field counts as edited only if it is as none of the revisions in effect had it.
+func (r Release) Drift(ctx context.Context, history History) (Drift, error) {
+	inEffect := history.InEffect()
+	drift, err := r.driftFrom(ctx, inEffect[0])
+	for _, failed := range inEffect[1:] {
+		if err != nil || len(drift.Edits) == 0 {
+			break
+		}
+		var later Drift
+		later, err = r.driftFrom(ctx, failed)
+		drift.Edits = commonEdits(drift.Edits, later.Edits)
+	}
+	return drift, err
+}
+
+func commonEdits(some, others []kube.Edit) (common []kube.Edit) {
+	for _, edit := range some {
+		at := slices.IndexFunc(others, func(other kube.Edit) bool { return other.Ref == edit.Ref })
+		if at < 0 {
+			continue
+		}
+		edit.Paths = slices.DeleteFunc(edit.Paths, func(path string) bool { return !slices.Contains(others[at].Paths, path) })
+		if edit.Live == nil || len(edit.Paths) > 0 {
+			common = append(common, edit)
+		}
+	}
+	return common
+}
+
+func (r Release) driftFrom(ctx context.Context, revision Revision) (drift Drift, err error) {
+	sorted, held, err := r.objectsOf(ctx, revision)
+	if err != nil {
+		return drift, err
+	}
+	// A finished Job or Pod may have been cleaned up, and creating it again would run it again.
+	objects := manifest.Where(sorted.Namespaced, func(object manifest.Object) bool { return object.GetKind() != "Job" && object.GetKind() != "Pod" })
+	if !revision.Ours() {
+		objects = append(objects, sorted.ClusterScoped...) // An imported revision has no holders yet.
+	}
+	var compared []*unstructured.Unstructured
+	for _, object := range objects {
+		compared = append(compared, asStored(object.Unstructured))
+	}
+	edits, err := r.Scope.Client.Edits(ctx, compared)
+	if err != nil {
+		return drift, err
+	}
+	for _, edit := range edits {
+		if wanted, _ := manifest.Find(objects, edit.Ref); edit.Live != nil {
+			if claim, larger := largerClaim(nil, wanted.Unstructured, edit.Live); larger {
+				drift.LargerClaims = append(drift.LargerClaims, claim)
+				if edit.Paths = slices.DeleteFunc(edit.Paths, func(path string) bool { return path == requestedStorage.String() }); len(edit.Paths) == 0 {
+					continue
+				}
+			}
+		}
+		drift.Edits = append(drift.Edits, edit)
+	}
+	if revision.Ours() {
+		drift.Shared, err = r.Scope.SharedDrift(ctx, r.holderWith(nil, false), manifest.Unstructured(held))
+	}
+	return drift, err
+}
+
+// asStored changes a rendered object as Helm and the API server do when they store it.
+func asStored(object *unstructured.Unstructured) *unstructured.Unstructured {
+	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kube.ManagedByLabel)
+	return manifest.WithStringDataMerged(object)
+}

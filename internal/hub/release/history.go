@@ -1,0 +1,132 @@
+package release
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	helmrelease "helm.sh/helm/v3/pkg/release"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/values"
+)
+
+// These are labels on Helm's records. Helm copies labels from one revision to the next, also in a helm upgrade by someone else.
+// So a revision counts as ours only if revisionLabel has that revision's own number.
+const (
+	revisionLabel    = kube.KeyPrefix + "revision"
+	fingerprintLabel = kube.KeyPrefix + "fingerprint"
+)
+
+// A Revision is one of Helm's records.
+type Revision struct{ *helmrelease.Release }
+
+// Ours reports whether this provider wrote the revision.
+func (r Revision) Ours() bool { return r.Labels[revisionLabel] == strconv.Itoa(r.Version) }
+
+// Values returns the values that the revision was given, without the chart's defaults.
+func (r Revision) Values() values.Values { return r.Config }
+
+// Deployed reports whether the revision is the one in service.
+func (r Revision) Deployed() bool { return r.Info.Status == helmrelease.StatusDeployed }
+
+// RollbackTarget returns the revision that this one restored, if it is a rollback. Helm records that only in the description.
+func (r Revision) RollbackTarget() (revision int, isRollback bool) {
+	_, err := fmt.Sscanf(r.Info.Description, "Rollback to %d", &revision)
+	return revision, err == nil
+}
+
+func (r Revision) wasDeployed() bool {
+	return r.Deployed() || r.Info.Status == helmrelease.StatusSuperseded
+}
+
+// History is a release's revisions, oldest first.
+type History []Revision
+
+// Last returns the newest revision. The history must not be empty.
+func (h History) Last() Revision { return h[len(h)-1] }
+
+// OwnerLabels returns the labels that say which resource the release belongs to. The history must not be empty.
+func (h History) OwnerLabels() map[string]string { return h.ownersRecord().Labels }
+
+// ownersRecord skips the revisions that only copied their labels, because a helm rollback may have copied an earlier owner's.
+func (h History) ownersRecord() Revision {
+	for _, revision := range slices.Backward(h) {
+		if revision.Ours() || revision.Labels[kube.InstanceLabel] == "" {
+			return revision
+		}
+	}
+	return h.Last()
+}
+
+// Find returns the revision with the number, if Helm still has it.
+func (h History) Find(number int) (Revision, bool) {
+	at := slices.IndexFunc(h, func(revision Revision) bool { return revision.Version == number })
+	if at < 0 {
+		return Revision{}, false
+	}
+	return h[at], true
+}
+
+// AsOf returns the history as it was while the revision was the newest. If Helm no longer has it, the history is returned unchanged.
+func (h History) AsOf(number int) History {
+	at := slices.IndexFunc(h, func(revision Revision) bool { return revision.Version == number })
+	if at < 0 {
+		return h
+	}
+	if !h[at].wasDeployed() {
+		return h[:at+1]
+	}
+	then := helm.CopyOf(h[at].Release)
+	then.Info.Status = helmrelease.StatusDeployed
+	return append(h[:at:at], Revision{then})
+}
+
+// InEffect returns the revisions that may have left something in the cluster: the last one that was deployed, and all later ones.
+func (h History) InEffect() History {
+	for end := len(h) - 1; end > 0; end-- {
+		if h[:end].Gone() {
+			return h[end:].InEffect()
+		}
+	}
+	for _, good := range []func(Revision) bool{Revision.Deployed, Revision.wasDeployed} {
+		for at, revision := range slices.Backward(h) {
+			if good(revision) {
+				return h[at:]
+			}
+		}
+	}
+	return h
+}
+
+// Finished reports whether an install has succeeded, and no uninstall has begun since.
+func (h History) Finished() bool {
+	if h.Gone() {
+		return false
+	}
+	status := h.Last().Info.Status
+	return h.InEffect()[0].wasDeployed() && status != helmrelease.StatusUninstalling && status != helmrelease.StatusUninstalled
+}
+
+// LastApplied returns the newest revision that this provider wrote and that was deployed, if Helm still has one.
+func (h History) LastApplied() (Revision, bool) {
+	for _, revision := range slices.Backward(h) {
+		if revision.Ours() && revision.wasDeployed() {
+			return revision, true
+		}
+	}
+	return Revision{}, false
+}
+
+// Gone reports whether there is no release, or only the records that helm uninstall --keep-history left.
+func (h History) Gone() bool {
+	return len(h) == 0 || h.Last().Info.Status == helmrelease.StatusUninstalled && h.Last().Info.Description != uninstallDescription
+}
+
+func (h History) records() (records []*helmrelease.Release) {
+	for _, revision := range h {
+		records = append(records, revision.Release)
+	}
+	return records
+}

@@ -1,0 +1,141 @@
+package release
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	jsonpatch "github.com/evanphx/json-patch"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/strategicpatch"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/manifest"
+)
+
+// previousObjects is everything that the revisions in effect may have put in the cluster. Helm looks only at the last
+// deployed revision, and so forgets the objects and the fields that a failed one added.
+type previousObjects struct {
+	// namespaced and clusterScoped have an entry for each revision of each object, oldest first.
+	namespaced, clusterScoped []manifest.Object
+	// unfinishedHooks are the temporary hooks of revisions that failed or were interrupted, which Helm has not deleted.
+	unfinishedHooks []manifest.Object
+	// importedHooks are the cluster-scoped hooks of revisions that we did not write.
+	importedHooks []manifest.Object
+}
+
+func (r Release) previousObjects(ctx context.Context, history History) (found previousObjects, err error) {
+	if history.Gone() {
+		return found, nil
+	}
+	for _, revision := range history.InEffect() {
+		sorted, held, err := r.objectsOf(ctx, revision)
+		if err != nil {
+			return found, err
+		}
+		lasting, temporary, err := revision.hooks(writingEvents)
+		if err != nil {
+			return found, err
+		}
+		hooks, err := r.sortByScope(ctx, slices.Concat(lasting, temporary))
+		if err != nil {
+			return found, err
+		}
+		renamed, err := r.inServedVersions(ctx, sorted.Unserved)
+		if err != nil {
+			return found, err
+		}
+		found.namespaced = slices.Concat(found.namespaced, sorted.Namespaced, renamed.Namespaced)
+		found.clusterScoped = slices.Concat(found.clusterScoped, held, renamed.ClusterScoped, hooks.ClusterScoped)
+		if !revision.Ours() {
+			found.importedHooks = append(found.importedHooks, hooks.ClusterScoped...)
+		}
+		if !revision.wasDeployed() {
+			unfinished, err := r.sortByScope(ctx, temporary)
+			if err != nil {
+				return found, err
+			}
+			found.unfinishedHooks = append(found.unfinishedHooks, unfinished.Namespaced...)
+		}
+	}
+	return found, nil
+}
+
+// inServedVersions takes objects whose API version the cluster has dropped, and returns them in a version that it still serves.
+func (r Release) inServedVersions(ctx context.Context, unserved []manifest.Object) (manifest.ByScope, error) {
+	for _, object := range unserved {
+		mapping, err := r.Scope.Client.Mapping(ctx, object.Ref().WithVersion(""))
+		if err == nil {
+			object.SetGroupVersionKind(mapping.GroupVersionKind)
+		} else if !meta.IsNoMatchError(err) {
+			return manifest.ByScope{}, err
+		}
+	}
+	return r.sortByScope(ctx, unserved)
+}
+
+// versionsOf returns the object as each revision had it, oldest first.
+func (p previousObjects) versionsOf(ref kube.Ref) []manifest.Object {
+	objects := p.namespaced
+	if ref.Namespace == "" {
+		objects = p.clusterScoped
+	}
+	return manifest.Where(objects, func(object manifest.Object) bool { return object.Ref() == ref })
+}
+
+// latest returns the object as the last revision that had it did.
+func (p previousObjects) latest(ref kube.Ref) (object manifest.Object, existed bool) {
+	versions := p.versionsOf(ref)
+	if len(versions) == 0 {
+		return object, false
+	}
+	return versions[len(versions)-1], true
+}
+
+// differsFrom reports whether the object is new, or any revision in effect had another version of it.
+func (p previousObjects) differsFrom(object manifest.Object) bool {
+	versions := p.versionsOf(object.Ref())
+	return len(versions) == 0 || slices.ContainsFunc(versions, func(old manifest.Object) bool { return !old.Equal(object) })
+}
+
+// merged combines all revisions of an object, so that a patch from it removes a field that any of them set.
+// It returns nil for an object that none of them had.
+func (p previousObjects) merged(ref kube.Ref) (merged *unstructured.Unstructured, err error) {
+	for _, object := range p.namespaced {
+		switch {
+		case object.Ref() != ref:
+		case merged == nil:
+			merged = object.DeepCopy()
+		default:
+			if merged, err = overlay(merged, object.Unstructured); err != nil {
+				return nil, fmt.Errorf("merging the revisions of %s: %w", ref, err)
+			}
+		}
+	}
+	return merged, nil
+}
+
+func overlay(below, above *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	merged := &unstructured.Unstructured{}
+	if typed, err := scheme.Scheme.New(above.GroupVersionKind()); err == nil {
+		// A revision too malformed for this falls through to the plain merge, so that it cannot block its own fix.
+		if merged.Object, err = strategicpatch.StrategicMergeMapPatch(below.DeepCopy().Object, above.DeepCopy().Object, typed); err == nil {
+			return merged, nil
+		}
+	}
+	belowText, err := below.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	aboveText, err := above.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	text, err := jsonpatch.MergePatch(belowText, aboveText)
+	if err != nil {
+		return nil, err
+	}
+	return merged, merged.UnmarshalJSON(text)
+}

@@ -1,0 +1,65 @@
+package release
+
+import (
+	"context"
+	"slices"
+
+	helmrelease "helm.sh/helm/v3/pkg/release"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/helm"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+)
+
+// uninstallDescription marks an uninstall of ours that has not finished, to tell it from a helm uninstall --keep-history.
+const uninstallDescription = "Being removed by " + kube.Manager
+
+// Uninstall removes the release, and its data only if deleteData is set. Call it from Exclusively.
+func (r Release) Uninstall(ctx context.Context, history History, deleteData bool) error {
+	if history.Gone() {
+		return r.ReleaseShared(ctx)
+	}
+	op, err := r.newOperation(ctx, Spec{DeleteData: deleteData}, history, uninstallEvents)
+	if err != nil {
+		return err
+	}
+	return problem.Rewrite(op.uninstall(), op.spec.Secrets.Redact)
+}
+
+func (op *operation) uninstall() error {
+	hooks, err := op.clusterScopedHooks(op.history.Last())
+	if err != nil {
+		return err
+	}
+	if op.history.Last().Info.Status != helmrelease.StatusUninstalled {
+		if err := op.acquire(hooks); err != nil {
+			return err
+		}
+		if err := op.run(helm.Uninstall(uninstallDescription)); err != nil {
+			return err
+		}
+	}
+	// Helm does not call Prune if its last manifest has no namespaced objects, or an earlier run already got past that point.
+	if err := op.Prune(); err != nil {
+		return err
+	}
+	if err := op.deleteUnfinishedHooks(); err != nil {
+		return err
+	}
+	// A load balancer that is still being removed would collide with the hub's successor.
+	for _, ref := range op.terminating {
+		if err := op.AwaitDeletion(ref); err != nil {
+			return err
+		}
+	}
+	if err := op.release(slices.Concat(op.previous.clusterScoped, hooks)); err != nil {
+		return err
+	}
+	// The records are deleted last, so that an interrupted uninstall can be repeated.
+	for _, revision := range op.history {
+		if err := op.Helm().DeleteRecord(op.ctx, revision.Version); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+)
+
+// An awaitedObject is an object that the provider is waiting for.
+type awaitedObject struct {
+	ref kube.Ref
+	// live is nil if the object does not exist.
+	live *unstructured.Unstructured
+	// workload and pods are empty unless the object is meant to have pods.
+	workload
+	pods []corev1.Pod
+	// err is why the object or its pods could not be read.
+	err error
+}
+
+func readAwaitedObject(ctx context.Context, client *kube.Client, ref kube.Ref) awaitedObject {
+	o := awaitedObject{ref: ref}
+	if o.live, o.err = client.Get(ctx, ref); o.live == nil || o.live.GetDeletionTimestamp() != nil || ref.Kind == "Service" {
+		return o
+	}
+	object, err := kube.As[workload](o.live)
+	if o.err = err; err == nil {
+		o.workload = *object
+		o.pods, o.err = podsOf(ctx, client, o.live, object.Spec.Selector)
+	}
+	return o
+}
+
+// reasons says, in the cluster's own words, why the object is not ready or not gone.
+func (o awaitedObject) reasons(events eventsByObject) []string {
+	switch {
+	case o.err != nil:
+		return []string{fmt.Sprintf("Could not read %s: %v.", o.ref, o.err)}
+	case o.live == nil:
+		return []string{fmt.Sprintf("%s does not exist.", o.ref)}
+	case o.live.GetDeletionTimestamp() != nil:
+		return []string{fmt.Sprintf("%s is being deleted, and waits for its finalizers: %s.", o.ref, strings.Join(o.live.GetFinalizers(), ", "))}
+	case o.ref.Kind == "Service":
+		return []string{strings.TrimSpace(fmt.Sprintf("%s has no load balancer address yet. %s", o.ref, lastWarning(events[o.live.GetUID()])))}
+	}
+	reasons := podReasons(o.pods, events)
+	// A pod that a quota or a policy refused does not exist, so only its controller has the reason.
+	refusal := ""
+	if len(reasons) == 0 {
+		refusal = lastWarning(events[o.live.GetUID()])
+	}
+	for _, condition := range o.Status.Conditions {
+		if condition.Type == string(appsv1.DeploymentReplicaFailure) {
+			refusal = cmp.Or(events.lastRefusal(o.live, condition.LastTransitionTime), condition.Message)
+		}
+	}
+	if refusal != "" {
+		reasons = append(reasons, sentence(o.ref.String()+": "+refusal))
+	}
+	return reasons
+}
+
+// workload has the fields that are read of Deployments, StatefulSets, DaemonSets and Jobs.
+type workload struct {
+	Spec struct {
+		Selector *metav1.LabelSelector `json:"selector"`
+		Template struct {
+			metav1.ObjectMeta `json:"metadata"`
+		} `json:"template"`
+	} `json:"spec"`
+	Status struct {
+		ObservedGeneration int64  `json:"observedGeneration"`
+		UpdatedReplicas    int    `json:"updatedReplicas"`
+		UpdateRevision     string `json:"updateRevision"`
+		Conditions         []struct {
+			Type               string      `json:"type"`
+			LastTransitionTime metav1.Time `json:"lastTransitionTime"`
+			Message            string      `json:"message"`
+		} `json:"conditions"`
+	} `json:"status"`
+}
+
+func podsOf(ctx context.Context, client *kube.Client, live *unstructured.Unstructured, selector *metav1.LabelSelector) ([]corev1.Pod, error) {
+	var options metav1.ListOptions
+	switch {
+	case live.GetKind() == "Pod":
+		options.FieldSelector = "metadata.name=" + live.GetName()
+	case selector != nil:
+		options.LabelSelector = metav1.FormatLabelSelector(selector)
+	default:
+		return nil, nil
+	}
+	list, err := client.CoreV1().Pods(live.GetNamespace()).List(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return list.Items, nil
+}

@@ -1,0 +1,97 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+)
+
+const (
+	maxExplainedFindings = 3
+	explainTimeout       = 10 * time.Second
+)
+
+// Explain says why the objects are not ready: first a line for each reason that the cluster gives, then the findings about their pods.
+// The objects must be in one namespace. Explain is called after a timeout, so it works for a few seconds even if ctx has ended.
+func Explain(ctx context.Context, client *kube.Client, refs ...kube.Ref) string {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), explainTimeout)
+	defer cancel()
+	l := loadAwaited(ctx, client, refs)
+	hasPods := slices.ContainsFunc(l.awaited, func(object awaitedObject) bool { return object.Spec.Selector != nil })
+	// Findings only add detail, so the explanation does without them if the rest of the snapshot cannot be read.
+	if !hasPods || l.load(ctx, startupChecks) != nil {
+		return l.explain(nil)
+	}
+	return l.explain(startupChecks)
+}
+
+// Summarize says on one line why the objects are not ready. It reads less than Explain, and has no findings.
+func Summarize(ctx context.Context, client *kube.Client, refs ...kube.Ref) string {
+	return strings.ReplaceAll(problem.List(loadAwaited(ctx, client, refs).reasons(), " "), "\n  ", " ")
+}
+
+// loadAwaited starts a snapshot in which the objects are the only workloads. Their pods and events are not read again later.
+func loadAwaited(ctx context.Context, client *kube.Client, refs []kube.Ref) *loader {
+	l := newLoader(client, Request{Namespaces: []string{refs[0].Namespace}})
+	l.events, l.unreadable[eventSource] = listEvents(ctx, client, refs[0].Namespace)
+	grouper := newPodGrouper()
+	for i, ref := range refs {
+		if slices.Contains(refs[:i], ref) {
+			continue
+		}
+		object := readAwaitedObject(ctx, client, ref)
+		l.addAwaited(object)
+		for i := range object.pods {
+			grouper.add(&object.pods[i])
+		}
+	}
+	l.groups, l.pending = grouper.groups()
+	l.loaded[podSource], l.loaded[eventSource], l.loaded[deploymentSource] = true, true, true
+	return l
+}
+
+func (s *snapshot) addAwaited(object awaitedObject) {
+	s.awaited = append(s.awaited, object)
+	if object.Spec.Selector == nil {
+		return
+	}
+	switch object.ref.Kind {
+	case "Deployment":
+		if deployment, err := kube.As[appsv1.Deployment](object.live); err == nil {
+			s.deployments = append(s.deployments, deployment)
+		}
+	case "StatefulSet":
+		if set, err := kube.As[appsv1.StatefulSet](object.live); err == nil {
+			s.statefulSets = append(s.statefulSets, set)
+		}
+	}
+}
+
+// explain returns the reasons, and a paragraph for each of the checks' first findings.
+func (s *snapshot) explain(checks []check) string {
+	paragraphs := []string{problem.List(s.reasons(), "\n")}
+	findings, _ := s.run(checks)
+	for _, finding := range findings[:min(len(findings), maxExplainedFindings)] {
+		// The reasons already quote the scheduler, the autoscaler and the API server.
+		paragraphs = append(paragraphs, fmt.Sprintf("%s: %s %s", finding.ID, finding.Message, finding.Fix))
+	}
+	return strings.Join(paragraphs, "\n\n")
+}
+
+// reasons returns one sentence for each distinct reason why the awaited objects are not ready.
+func (s *snapshot) reasons() (reasons []string) {
+	for _, object := range s.awaited {
+		reasons = append(reasons, object.reasons(s.events)...)
+	}
+	if len(reasons) == 0 {
+		return []string{"The cluster gives no reason."}
+	}
+	return reasons
+}

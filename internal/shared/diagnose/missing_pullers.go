@@ -1,0 +1,114 @@
+package diagnose
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
+)
+
+// pullerGrace is longer than Kubernetes takes to create the puller's pods for a new pool.
+const pullerGrace = 10 * time.Second
+
+// Package pool stores these on a pool's Deployments, and their names never change.
+const (
+	poolLabel            = kube.KeyPrefix + "pool"
+	poolRecordAnnotation = kube.KeyPrefix + "parts"
+)
+
+// prepullImagesOf returns the prepull_images of the pool whose main Deployment this is, and nothing for any other Deployment.
+func prepullImagesOf(deployment *appsv1.Deployment) []string {
+	var record struct {
+		Prepull struct {
+			Images []string `json:"images"`
+		} `json:"prepull"`
+	}
+	if json.Unmarshal([]byte(deployment.Annotations[poolRecordAnnotation]), &record) != nil {
+		return nil
+	}
+	return record.Prepull.Images
+}
+
+// missingPullers finds pools with placeholders on nodes where their images are not pulled.
+// It starts from the pool, because a puller that reaches no node has no pods.
+func missingPullers(s *snapshot) (findings []Finding) {
+	for _, pool := range s.deployments {
+		images := prepullImagesOf(pool)
+		if len(images) == 0 {
+			continue
+		}
+		withPuller, withPlaceholder := s.nodesOfPuller(pool, images), s.nodesOfPool(pool)
+		var missed, taints []string
+		for _, node := range s.nodes {
+			if withPlaceholder[node.Name] && !withPuller[node.Name] {
+				missed, taints = append(missed, node.Name), append(taints, taintsNotTolerated(node, pool.Spec.Template.Spec.Tolerations)...)
+			}
+		}
+		if len(missed) == 0 {
+			continue
+		}
+		finding := Finding{
+			Severity: severityWarning, Object: deploymentName(pool),
+			Message: fmt.Sprintf("Its placeholders run on nodes where its image puller has no pod, so users there wait for their image: %s.", problem.List(missed, ", ")),
+			Fix: fmt.Sprintf("Run terraform apply, which restores a puller that was changed or deleted. If its pods are refused, this shows why: "+
+				"kubectl describe daemonset --namespace %s --selector %s=%s", pool.Namespace, poolLabel, pool.Name),
+		}
+		if len(taints) > 0 {
+			finding.Fix = fmt.Sprintf("Add a toleration for %s to the pool's tolerations. Admission may give it to the placeholders, as it does when they request a GPU, but not to the puller.",
+				problem.List(slices.Compact(slices.Sorted(slices.Values(taints))), ", "))
+		}
+		findings = append(findings, finding)
+	}
+	return findings
+}
+
+// nodesOfPuller returns the nodes that have a pod of the pool's puller, or of another in its namespace with the same images.
+func (s *snapshot) nodesOfPuller(pool *appsv1.Deployment, images []string) map[string]bool {
+	nodes := map[string]bool{}
+	for _, g := range s.groupsOf(isPuller) {
+		// Neither test is enough alone: admission can rewrite images, and a long name is shortened.
+		if g.Namespace == pool.Namespace && (g.Labels[kube.NameLabel] == pool.Name+"-prepull" || slices.Equal(pulledImages(g.Pod), images)) {
+			for _, node := range g.nodes {
+				nodes[node] = true
+			}
+		}
+	}
+	return nodes
+}
+
+// nodesOfPool returns the nodes of the pool's placeholders in all its zones, unless the placeholders are very new.
+func (s *snapshot) nodesOfPool(pool *appsv1.Deployment) map[string]bool {
+	own := map[string]bool{deploymentName(pool): true}
+	for _, zone := range s.deployments {
+		if zone.Namespace == pool.Namespace && zone.Labels[poolLabel] == pool.Name {
+			own[deploymentName(zone)] = true
+		}
+	}
+	nodes := map[string]bool{}
+	for _, g := range s.groupsOf(IsPlaceholder) {
+		if own[g.object] && s.now.Sub(g.CreationTimestamp.Time) > pullerGrace {
+			for _, node := range g.nodes {
+				nodes[node] = true
+			}
+		}
+	}
+	return nodes
+}
+
+// taintsNotTolerated returns the keys of the node's lasting taints that keep a pod with these tolerations away.
+func taintsNotTolerated(node *corev1.Node, tolerations []corev1.Toleration) (keys []string) {
+	for _, taint := range node.Spec.Taints {
+		tainted := &corev1.Node{Spec: corev1.NodeSpec{Taints: []corev1.Taint{taint}}}
+		if len(capacity.Shape{Tolerations: tolerations}.MatchingNodes([]*corev1.Node{tainted})) == 0 {
+			keys = append(keys, taint.Key)
+		}
+	}
+	return keys
+}

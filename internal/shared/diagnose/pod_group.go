@@ -1,0 +1,132 @@
+package diagnose
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	scheduling "k8s.io/component-helpers/scheduling/corev1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+)
+
+// A podGroup is the pods that one controller made from one template, or a single pod without a controller.
+type podGroup struct {
+	// Pod is the oldest of the pods. The others are not kept, to save memory.
+	*corev1.Pod
+	// object is what a user would edit, such as "Deployment headroom/users".
+	object string
+	uids   []types.UID
+	// nodes has the node of each pod that has one.
+	nodes []string
+}
+
+var unfinished = metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}
+
+func (l *loader) readPods(ctx context.Context) error {
+	grouper := newPodGrouper()
+	err := l.inEachNamespace(func(namespace string) error {
+		return kube.Each(ctx, l.client.Bulk.Pods(namespace).List, unfinished, grouper.add)
+	})
+	l.groups, l.pending = grouper.groups()
+	l.users, l.crashes = grouper.users, grouper.crashes
+	return err
+}
+
+// A podGrouper puts the pods that the checks need into groups, and discards the rest.
+type podGrouper struct {
+	recognized, pending map[string]*podGroup
+	users               []runningUser
+	crashes             []*crash
+}
+
+func newPodGrouper() *podGrouper {
+	return &podGrouper{recognized: map[string]*podGroup{}, pending: map[string]*podGroup{}}
+}
+
+func (p *podGrouper) add(pod *corev1.Pod) {
+	if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
+		return
+	}
+	key := objectOf(pod) + " " + pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] + pod.Labels[appsv1.ControllerRevisionHashLabelKey]
+	switch {
+	case isUser(pod):
+		key += pod.Namespace + "/" + pod.Name
+		if pod.Spec.NodeName != "" {
+			p.users = append(p.users, runningUserOf(pod))
+		}
+	case IsPlaceholder(pod), isPuller(pod):
+		addToGroup(p.recognized, key, pod)
+	case isScheduler(pod), componentOf(pod.Labels) != "":
+		addToGroup(p.recognized, key, pod)
+		if c := crashOf(pod); c != nil {
+			p.crashes = append(p.crashes, c)
+		}
+	}
+	if pod.Spec.NodeName == "" {
+		// The pods of one StatefulSet have different claims.
+		addToGroup(p.pending, key+strings.Join(claimsOf(pod), " "), pod)
+	}
+}
+
+func (p *podGrouper) groups() (recognized, pending []*podGroup) {
+	return sortedByKey(p.recognized), sortedByKey(p.pending)
+}
+
+func addToGroup(groups map[string]*podGroup, key string, pod *corev1.Pod) {
+	g := groups[key]
+	if g == nil {
+		g = &podGroup{Pod: pod, object: objectOf(pod)}
+		groups[key] = g
+	} else if pod.CreationTimestamp.Before(&g.CreationTimestamp) {
+		g.Pod = pod
+	}
+	g.uids = append(g.uids, pod.UID)
+	if node := nodeOf(pod); node != "" {
+		g.nodes = append(g.nodes, node)
+	}
+}
+
+func sortedByKey[Value any](byKey map[string]Value) (sorted []Value) {
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		sorted = append(sorted, byKey[key])
+	}
+	return sorted
+}
+
+// objectOf names the pod's workload, or the pod itself if it has no controller. For a user's pod, it names the hub.
+func objectOf(pod *corev1.Pod) string {
+	if isUser(pod) {
+		return scopeOf(pod).String()
+	}
+	kind, name := "Pod", pod.Name
+	if owner := metav1.GetControllerOf(pod); owner != nil {
+		kind, name = owner.Kind, owner.Name
+	}
+	if deployment, found := strings.CutSuffix(name, "-"+pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]); found && kind == "ReplicaSet" {
+		kind, name = "Deployment", deployment
+	}
+	return fmt.Sprintf("%s %s/%s", kind, pod.Namespace, name)
+}
+
+func (g *podGroup) shape() capacity.Shape { return capacity.ShapeOf(g.Pod) }
+
+// shapeKey is the same for groups that ask the same of a node.
+func (g *podGroup) shapeKey() string {
+	key, _ := json.Marshal(g.shape()) // A shape has no type that can fail to encode.
+	return string(key)
+}
+
+func (g *podGroup) priority() int32 { return scheduling.PodPriority(g.Pod) }
+
+func (s *snapshot) groupsOf(kind func(*corev1.Pod) bool) []*podGroup {
+	return slices.DeleteFunc(slices.Clone(s.groups), func(g *podGroup) bool { return !kind(g.Pod) })
+}

@@ -1,0 +1,83 @@
+package diagnose
+
+import (
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/inventory"
+)
+
+// A source is a part of a snapshot that is read in one step, and for which permission may be denied.
+type source string
+
+const (
+	versionSource    source = "the cluster's version"
+	apiSource        source = "the cluster's APIs"
+	podSource        source = "pods"
+	daemonSource     source = "DaemonSet and static pods"
+	nodeSource       source = "nodes"
+	namespaceSource  source = "namespaces"
+	eventSource      source = "events"
+	volumeSource     source = "volumes"
+	autoscalerSource source = "the Cluster Autoscaler's status"
+	deploymentSource source = "deployments"
+	bufferSource     source = "CapacityBuffers"
+	quotaSource      source = "quotas"
+	schedulerSource  source = "schedulers' configurations"
+	leaseSource      source = "scalers' Leases"
+	jobSource        source = "jobs"
+	classSource      source = "priority classes"
+	hubSource        source = "hubs"
+	releaseSource    source = "Helm releases"
+)
+
+// A snapshot is everything that the checks know about the cluster. It has no client, so a check cannot send a request.
+type snapshot struct {
+	now    time.Time
+	cutoff int32
+	// awaited are the objects whose wait is being explained. It is empty in a diagnosis of the cluster.
+	awaited []awaitedObject
+	// unreadable has the error of each source that could not be read.
+	unreadable map[source]error
+
+	version *version.Version
+	// groups has the pods of placeholders, pullers and schedulers, and the others of JupyterHub and this provider, but no user's.
+	// pending has every pod without a node.
+	groups, pending []*podGroup
+	// crashes are those of the pods in groups, apart from placeholders and pullers.
+	crashes []*crash
+	users   []runningUser
+	// hasKarpenter is only read if there are users.
+	hasKarpenter bool
+	nodes        []*corev1.Node
+	// daemonRequests is what DaemonSet and static pods request, by the name of their node.
+	daemonRequests map[string]corev1.ResourceList
+	// podSecurityLevels is the level that each hub's namespace enforces.
+	podSecurityLevels map[string]string
+	events            eventsByObject
+	// claims and volumes are only those of pending pods.
+	claims         []*corev1.PersistentVolumeClaim
+	volumes        []*corev1.PersistentVolume
+	storageClasses []*storagev1.StorageClass
+	autoscaler     autoscalerStatus
+	quotas         []*corev1.ResourceQuota
+	// deployments and statefulSets are only those whose pods are relevant to a diagnosis.
+	deployments  []*appsv1.Deployment
+	statefulSets []*appsv1.StatefulSet
+	// lastLed is when each scaler among the deployments last had a leader.
+	lastLed        map[*appsv1.Deployment]time.Time
+	schedulers     []scheduler
+	jobs           []*batchv1.Job
+	classes        []*schedulingv1.PriorityClass
+	hubs           []Hub
+	buffers        []inventory.Buffer
+	bufferEvidence bufferEvidence
+	helmRecords    []*metav1.PartialObjectMetadata
+}

@@ -1,0 +1,155 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+)
+
+// provisioningGrace is longer than a healthy provisioner takes to create a volume.
+const provisioningGrace = time.Minute
+
+// claimsOf returns the names of the claims that the pod mounts.
+func claimsOf(pod *corev1.Pod) (names []string) {
+	for _, volume := range pod.Spec.Volumes {
+		if volume.PersistentVolumeClaim != nil {
+			names = append(names, volume.PersistentVolumeClaim.ClaimName)
+		} else if volume.Ephemeral != nil {
+			names = append(names, pod.Name+"-"+volume.Name)
+		}
+	}
+	return names
+}
+
+// readVolumes keeps only the claims of pending pods, because a large cluster has one for every user that it ever had.
+func (l *loader) readVolumes(ctx context.Context) error {
+	wantedClaims, wantedVolumes := map[string]bool{}, map[string]bool{}
+	for _, g := range l.pending {
+		for _, name := range claimsOf(g.Pod) {
+			wantedClaims[g.Namespace+"/"+name] = true
+		}
+	}
+	if len(wantedClaims) == 0 {
+		return nil
+	}
+	var everything metav1.ListOptions
+	err := l.inEachNamespace(func(namespace string) error {
+		return kube.Each(ctx, l.client.Bulk.PersistentVolumeClaims(namespace).List, everything, func(claim *corev1.PersistentVolumeClaim) {
+			if wantedClaims[claim.Namespace+"/"+claim.Name] {
+				l.claims, wantedVolumes[claim.Spec.VolumeName] = append(l.claims, claim), true
+			}
+		})
+	})
+	if err != nil {
+		return err
+	}
+	err = kube.Each(ctx, l.client.Bulk.PersistentVolumes().List, everything, func(volume *corev1.PersistentVolume) {
+		if wantedVolumes[volume.Name] {
+			l.volumes = append(l.volumes, volume)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return kube.All(ctx, l.client.StorageV1().StorageClasses().List, everything, &l.storageClasses)
+}
+
+// claim returns nil if there is no such claim.
+func (s *snapshot) claim(namespace, name string) *corev1.PersistentVolumeClaim {
+	for _, claim := range s.claims {
+		if claim.Namespace == namespace && claim.Name == name {
+			return claim
+		}
+	}
+	return nil
+}
+
+// storageClassOf returns the name of the claim's class, and the class if it exists.
+func (s *snapshot) storageClassOf(claim *corev1.PersistentVolumeClaim) (string, *storagev1.StorageClass) {
+	name, annotated := claim.Annotations[corev1.BetaStorageClassAnnotation]
+	if !annotated {
+		name = ptr.Deref(claim.Spec.StorageClassName, "")
+	}
+	for _, class := range s.storageClasses {
+		if class.Name == name {
+			return name, class
+		}
+	}
+	return name, nil
+}
+
+// unavailableVolumes finds pods that wait for a claim which cannot be used on any node.
+func unavailableVolumes(s *snapshot) []Finding {
+	causes := podsByCause{}
+	for _, g := range s.unschedulableRelevant() {
+		if claim, cause, fix := s.firstUnusableClaim(g); cause != "" {
+			causes.add(cause, g, Finding{
+				Severity: severityError, Message: fmt.Sprintf("needs %s, which %s.", claimName(g.Pod, claim), cause), Fix: fix, SchedulerMessage: scheduledCondition(g.Pod).Message,
+			})
+		}
+	}
+	return causes.findings()
+}
+
+// waitsForStorage reports whether a claim keeps the pods from being scheduled.
+// The scheduler's message also covers a volume that is still being created, and claims that could not be read.
+func (s *snapshot) waitsForStorage(g *podGroup) bool {
+	if strings.Contains(strings.ToLower(scheduledCondition(g.Pod).Message), "persistentvolumeclaim") {
+		return true
+	}
+	_, cause, _ := s.firstUnusableClaim(g)
+	return cause != "" && s.unreadable[volumeSource] == nil
+}
+
+func (s *snapshot) firstUnusableClaim(g *podGroup) (name, cause, fix string) {
+	for _, name := range claimsOf(g.Pod) {
+		if cause, fix := s.whyUnusable(s.claim(g.Namespace, name), g); cause != "" {
+			return name, cause, fix
+		}
+	}
+	return "", "", ""
+}
+
+// whyUnusable says why the pods cannot use the claim, which is nil if it does not exist. It returns empty strings if they can, or soon may.
+func (s *snapshot) whyUnusable(claim *corev1.PersistentVolumeClaim, g *podGroup) (cause, fix string) {
+	const chooseClass = "name an existing class in singleuser.storage.dynamic.storageClass, or in hub.db.pvc.storageClassName for the hub. " +
+		"A claim cannot change its class, so then delete the pending claims and their pods."
+	switch {
+	case claim == nil:
+		return "does not exist", "Create the claim, or correct its name in the hub's values."
+	case claim.DeletionTimestamp != nil:
+		return "is being deleted", "Delete the pods that use the claim, so that its deletion can finish and it can be created again."
+	case claim.Status.Phase == corev1.ClaimLost:
+		return "has lost its volume", "Restore the PersistentVolume, or delete the claim and its pod to start with an empty volume."
+	case claim.Status.Phase == corev1.ClaimBound:
+		return "", ""
+	}
+	className, class := s.storageClassOf(claim)
+	overdue := s.now.Sub(claim.CreationTimestamp.Time) > provisioningGrace
+	switch {
+	case claim.Spec.VolumeName != "":
+		if overdue {
+			return "is not bound to the volume that it names", "Check that the PersistentVolume exists, is not reserved for another claim, and matches the claim's class, size and access modes."
+		}
+	case className == "":
+		return "has no storage class, and no existing volume matches it", "Make one StorageClass the cluster's default, or " + chooseClass
+	case class == nil:
+		return fmt.Sprintf("names storage class %q, and no such class exists", className), "Create that StorageClass, or " + chooseClass
+	case ptr.Deref(class.VolumeBindingMode, storagev1.VolumeBindingImmediate) == storagev1.VolumeBindingImmediate:
+		if overdue {
+			return fmt.Sprintf("has not been given a volume by %s, the provisioner of storage class %q", class.Provisioner, className),
+				"Check that the provisioner is running. The claim's events, in kubectl describe pvc, say why it failed."
+		}
+	case class.Provisioner == "kubernetes.io/no-provisioner" && strings.Contains(scheduledCondition(g.Pod).Message, "didn't find available persistent volumes"):
+		return fmt.Sprintf("needs a free volume of storage class %q, and that class creates none", className), "Create a PersistentVolume of that class on a node that the pod may use."
+	}
+	return "", ""
+}

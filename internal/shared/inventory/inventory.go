@@ -1,0 +1,92 @@
+// Package inventory reads the nodes, pods and DaemonSets of a cluster, in the form that package capacity calculates with.
+package inventory
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	scheduling "k8s.io/component-helpers/scheduling/corev1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+)
+
+// Nodes lists the cluster's nodes. To save memory, it drops their annotations, and all of their status but what is allocatable.
+func Nodes(ctx context.Context, client *kube.Client) (nodes []*corev1.Node, err error) {
+	err = kube.Each(ctx, client.Bulk.Nodes().List, metav1.ListOptions{}, func(node *corev1.Node) {
+		node.Annotations, node.Status = nil, corev1.NodeStatus{Allocatable: node.Status.Allocatable}
+		nodes = append(nodes, node)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("listing nodes: %w", err)
+	}
+	return nodes, nil
+}
+
+// NodeOverhead returns what takes up room even on an idle node: the pod of each DaemonSet, and the static pods of kube-system.
+// It leaves out the DaemonSets that are named in except.
+func NodeOverhead(ctx context.Context, client *kube.Client, except ...types.NamespacedName) (daemons []capacity.Shape, static []capacity.Pod, err error) {
+	err = kube.Each(ctx, client.AppsV1().DaemonSets(metav1.NamespaceAll).List, metav1.ListOptions{}, func(set *appsv1.DaemonSet) {
+		if !slices.Contains(except, types.NamespacedName{Namespace: set.Namespace, Name: set.Name}) {
+			daemons = append(daemons, DaemonShape(set))
+		}
+	})
+	if err != nil {
+		return nil, nil, fmt.Errorf("listing DaemonSets: %w", err)
+	}
+	err = eachUnfinishedPod(ctx, client, metav1.NamespaceSystem, func(pod *corev1.Pod) {
+		if pod.Annotations[corev1.MirrorPodAnnotationKey] != "" {
+			static = append(static, capacity.Pod{Node: pod.Spec.NodeName, Requests: capacity.ShapeOf(pod).Requests})
+		}
+	})
+	return daemons, static, err
+}
+
+// DaemonShape returns the shape of a DaemonSet's pods.
+func DaemonShape(set *appsv1.DaemonSet) capacity.Shape {
+	pod := &corev1.Pod{Spec: *set.Spec.Template.Spec.DeepCopy()}
+	capacity.DefaultRequestsToLimits(pod.Spec.Containers)
+	capacity.DefaultRequestsToLimits(pod.Spec.InitContainers)
+	return capacity.ShapeOf(pod)
+}
+
+// Count returns how many pods like the candidate could start now, without a new node.
+func Count(ctx context.Context, client *kube.Client, candidate capacity.Candidate, isPlaceholder func(*corev1.Pod) bool) (capacity.Available, error) {
+	nodes, err := Nodes(ctx, client)
+	if err != nil {
+		return capacity.Available{}, err
+	}
+	var pods []capacity.Pod
+	foundUntolerating := false
+	err = eachUnfinishedPod(ctx, client, metav1.NamespaceAll, func(pod *corev1.Pod) {
+		shape := capacity.ShapeOf(pod)
+		foundUntolerating = foundUntolerating || lacksAddedTolerations(shape)
+		pods = append(pods, capacity.Pod{
+			Node: pod.Spec.NodeName, Requests: shape.Requests, Priority: scheduling.PodPriority(pod),
+			Placeholder: isPlaceholder(pod), Running: pod.Status.Phase == corev1.PodRunning,
+		})
+	})
+	if err != nil {
+		return capacity.Available{}, err
+	}
+	// The admission plugin matters only if the added tolerations would open more nodes to the candidate.
+	if tolerating := candidate.WithExtendedResourceTolerations(); len(tolerating.SchedulableNodes(nodes)) > len(candidate.SchedulableNodes(nodes)) {
+		if added, known := admissionAddsTolerations(ctx, client, candidate.Shape); added || !known && !foundUntolerating {
+			candidate.Shape = tolerating
+		}
+	}
+	return capacity.Count(candidate, nodes, pods), nil
+}
+
+func eachUnfinishedPod(ctx context.Context, client *kube.Client, namespace string, use func(*corev1.Pod)) error {
+	unfinished := metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}
+	if err := kube.Each(ctx, client.Bulk.Pods(namespace).List, unfinished, use); err != nil {
+		return fmt.Errorf("listing pods: %w", err)
+	}
+	return nil
+}
