@@ -71,7 +71,7 @@ linters:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing, desc: *down}
         row-10:
-          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, *row5, *row6, *row7, *row8, "!**/internal/{headroom/scaler/contract,headroom/sizing}/*.go", *program, "!**/internal/headroom/forecast/*.go"]
+          files: [$all, "!$test", *testSide, *row1, *row2, *row3, *row4, *row5, *row6, *row7, *row8, "!**/internal/{headroom/scaler/contract,headroom/sizing}/*.go", *program]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/capacity, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable, desc: *down}
