@@ -25,6 +25,9 @@ func (a *applier) approve(ctx context.Context, draft *helm.Draft, edits []Edit) 
 	if a.approved.Outcome == nil {
 		a.Outcome = p.outcome(a.spec, a.approved.Prior, history, draft, between)
 	}
+	if a.tookOver && disconnectsUsers(restarts) {
+		return takeoverRestartsError(a.r)
+	}
 	if a.expectsRelease() {
 		effects := slices.Concat(unplannedRestarts(a.approved.Outcome, restarts), between.unplannedRestores(a.private.Edits))
 		// A revision of this resource's own is newer than the plan only after a failed apply and a plan without a refresh.

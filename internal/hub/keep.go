@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/release"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/lease"
 )
 
@@ -20,7 +19,7 @@ func (h Hubs) Keep(ctx context.Context, spec Spec, private PrivateState) (Privat
 		return private, err
 	}
 	// Most such updates write only the state, so they need no Lease and no permission to write.
-	if instance := history.OwnerLabels()[kube.InstanceLabel]; !private.KeepsSecrets(spec) && (instance == private.Instance || instance == "" && private.Imported) {
+	if !private.KeepsSecrets(spec) && r.Owner.ImportedFrom == "" && r.Owner.MayDelete(history.OwnerLabels()) {
 		return private, nil
 	}
 	err = r.Exclusively(ctx, func(ctx context.Context, history release.History) error {

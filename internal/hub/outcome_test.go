@@ -211,6 +211,8 @@ func TestWriteOnlyValuesAreComparedWithTheRelease(t *testing.T) {
 		spec := Spec{Values: []values.Values{parsed(t, given)}, WriteOnly: []values.Values{parsed(t, writeOnly)}}
 		equal(t, "the release has "+writeOnly, l.running.hasValuesOf(spec, PrivateState{}, l.ring), want)
 	}
+	withoutService := Spec{WriteOnly: []values.Values{parsed(t, applied)}}
+	equal(t, "the release has no service", l.running.hasValuesOf(withoutService, PrivateState{}, l.ring), false)
 }
 
 func TestPlanIsHandedOnlyToAnApplyWithTheSameInputs(t *testing.T) {

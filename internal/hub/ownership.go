@@ -58,6 +58,14 @@ func tookOverWarning(r release.Release, spec Spec) *problem.Problem {
 	return problem.New(warning.Summary, "%w\n\nIts data may not be this resource's, so delete_data has no effect unless take_ownership is set too.", warning).At(warning.Attribute)
 }
 
+// takeoverRestartsError is for a create without take_ownership, whose plan promises to restart nothing.
+func takeoverRestartsError(r release.Release) error {
+	return problem.New("Taking over hub "+r.String()+" would disconnect its users",
+		"Another Terraform resource made the release with this configuration, but the hub has been changed since, and undoing that restarts its proxy. "+
+			"So it was left as it is. To go ahead, set take_ownership = true. To see the changes first, import it:\n\n"+
+			"  terraform import headroom_hub.<name> %s", r).At("name")
+}
+
 func dataKeptWarning(r release.Release) *problem.Problem {
 	return problem.New("The data of hub "+r.String()+" is kept",
 		"delete_data is set, but this resource took over the hub from another resource, and the data may belong to that resource. "+

@@ -77,7 +77,9 @@ func (p *planner) previewUpgrade(ctx context.Context, draft *helm.Draft) error {
 	if err != nil {
 		return err
 	}
-	if disconnectsUsers(planned.restarts(between)) {
+	if disconnects := disconnectsUsers(planned.restarts(between)); disconnects && p.tookOver {
+		p.mayFail(takeoverRestartsError(p.r))
+	} else if disconnects {
 		p.warn(planned.current.servers(ctx, p.r).disconnectWarning("The upgrade", p.spec.MaxInterruptedUsers))
 	}
 	if p.prior == nil {

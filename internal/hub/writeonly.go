@@ -37,5 +37,13 @@ func (s *recordedHub) hasValuesOf(spec Spec, private PrivateState, ring *keyring
 			return !present || (tree.MapAt(path...) == nil || other.MapAt(path...) == nil) && !reflect.DeepEqual(tree.Get(path...), value)
 		})
 	}
+	// A service may have nothing but its token, which is not among the given values once the keyring has it.
+	services := s.path.Join("hub", "services")
+	for name := range recorded.MapAt(services...) {
+		_, configured := wanted.Lookup(services.Join(name))
+		if _, inChart := values.Values(s.revision.Chart.Values).Lookup(services.Join(name)); !configured && !inChart {
+			return false
+		}
+	}
 	return !differs(wanted, recorded) && !differs(given, wanted)
 }

@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
@@ -111,6 +112,7 @@ func readHub(ctx context.Context, hubs hub.Hubs, model *hubModel, private *hub.P
 }
 
 func (r *hubResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	defer keepStateIfFailed(ctx, &resp.State, &resp.Diagnostics)
 	plan := read[hubModel](ctx, req.Plan, &resp.Diagnostics)
 	private := loadPrivateState[hub.PrivateState](ctx, req.Private, &resp.Diagnostics)
 	private.Owner = plan.ownerFor(private.Owner, false)
@@ -138,7 +140,13 @@ func (r *hubResource) Delete(ctx context.Context, req resource.DeleteRequest, re
 		addWarnings(&resp.Diagnostics, warnings...)
 		return err
 	})
-	// Terraform keeps its own copy of the state if a delete fails and returns none. A state that we returned would lose the marks
-	// of the sensitive variables in values, and the next plan would print them.
-	resp.State.RemoveResource(ctx)
+	keepStateIfFailed(ctx, &resp.State, &resp.Diagnostics)
+}
+
+// keepStateIfFailed returns no state after an error, so that Terraform keeps its own copy. A state that we returned would lose
+// the marks of the sensitive variables in values, and the next plan would print them.
+func keepStateIfFailed(ctx context.Context, state *tfsdk.State, diags *diag.Diagnostics) {
+	if diags.HasError() {
+		state.RemoveResource(ctx)
+	}
 }

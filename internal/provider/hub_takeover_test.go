@@ -21,7 +21,14 @@ func TestCopiedRootModuleNeitherRewritesAHubNorDeletesItsData(t *testing.T) {
 		original.plansNothing()
 
 		// A copy with the same configuration cannot be distinguished from a run that was killed before it wrote its state.
-		copied.write(hubWith(valuesOf(smallHub), "delete_data = true")).do("apply", "Another state may manage", "delete_data has no effect")
+		// It may not undo an edit to the proxy, though.
+		copied.write(hubWith(valuesOf(smallHub), "delete_data = true"))
+		s.kubectl("set image deployment/proxy chp=proxy:hotfix")
+		copied.fails("apply", "Warning: Taking over hub NAME/NAME would disconnect its users", "Error: Taking over hub")
+		s.says(s.field("deployment/proxy", "..image"), "proxy:hotfix")
+		original.do("apply")
+		checkUntouched = s.untouched()
+		copied.do("apply", "Another state may manage", "delete_data has no effect")
 		checkUntouched()
 		original.do("plan", "has taken")
 		copied.do("destroy", "The data of hub NAME/NAME is kept")

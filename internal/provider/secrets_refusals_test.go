@@ -96,6 +96,9 @@ func TestSensitiveVariableInValuesReachesNoPlan(t *testing.T) {
 			f.do("apply saved")
 			f.checkNothingLeaked()
 		}
+		// The state must keep its marks through a failed update that takes the variable out of values.
+		f.write(sensitiveVariable, hubWith(valuesOf(smallHub, "hub: {nodeSelector: {a: not valid}}"))).fails("apply", "Invalid value")
+		f.write(sensitiveVariable, hubWith(valuesOf(smallHub))).do("apply")
 		f.do("destroy")
 		f.checkNothingLeaked()
 	})

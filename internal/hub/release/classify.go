@@ -32,7 +32,7 @@ func (h History) classify(owner kube.Owner) state {
 	}
 	last := h.Last()
 	switch status := last.Info.Status; {
-	case !owner.MayWrite(last.Labels):
+	case !owner.MayWrite(h.OwnerLabels()):
 		return foreign
 	case status.IsPending() && !last.Ours():
 		return locked

@@ -50,11 +50,15 @@ func (h History) Last() Revision { return h[len(h)-1] }
 // OwnerLabels returns the labels that say which resource the release belongs to. The history must not be empty.
 func (h History) OwnerLabels() map[string]string { return h.ownersRecord().Labels }
 
-// ownersRecord skips the revisions that only copied their labels, because a helm rollback may have copied an earlier owner's.
+// ownersRecord returns the newest revision that this provider wrote since the release was installed, or else the last one.
+// The others only copy their labels, and a helm rollback may have copied those of an earlier owner, or none.
 func (h History) ownersRecord() Revision {
-	for _, revision := range slices.Backward(h) {
-		if revision.Ours() || revision.Labels[kube.InstanceLabel] == "" {
+	for at, revision := range slices.Backward(h) {
+		if revision.Ours() {
 			return revision
+		}
+		if h[:at].Gone() {
+			break
 		}
 	}
 	return h.Last()

@@ -155,9 +155,12 @@ func TestOnlyTheOwnerUpdatesARelease(t *testing.T) {
 
 func TestHelmRollbackDoesNotBringAnEarlierOwnerBack(t *testing.T) {
 	revision := func(number int, instance, writtenAs string) Revision {
-		return Revision{&helmrelease.Release{Version: number, Labels: map[string]string{kube.InstanceLabel: instance, revisionLabel: writtenAs}}}
+		labels := map[string]string{kube.InstanceLabel: instance, revisionLabel: writtenAs}
+		return Revision{&helmrelease.Release{Version: number, Labels: labels, Info: &helmrelease.Info{Status: helmrelease.StatusSuperseded}}}
 	}
-	history := History{revision(1, "old", "1"), revision(2, "new", "2"), revision(3, "old", "1"), revision(4, "old", "1")}
-	equal(t, "the owner", history.OwnerLabels()[kube.InstanceLabel], "new")
-	equal(t, "the owner of a release that Helm installed again", append(history, revision(5, "", "")).OwnerLabels()[kube.InstanceLabel], "")
+	history := History{revision(1, "", ""), revision(2, "old", "2"), revision(3, "new", "3"), revision(4, "old", "2"), revision(5, "", "")}
+	equal(t, "the owner after a rollback to another's revision", history[:4].OwnerLabels()[kube.InstanceLabel], "new")
+	equal(t, "the owner after one to Helm's own", history.OwnerLabels()[kube.InstanceLabel], "new")
+	history[3].Info.Status = helmrelease.StatusUninstalled
+	equal(t, "the owner of a release that Helm installed again", history.OwnerLabels()[kube.InstanceLabel], "")
 }
