@@ -3,6 +3,7 @@ package sizing
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -80,7 +81,14 @@ func TestAnEngineThatFollowedEveryChangeAgreesWithANewOne(t *testing.T) {
 					events, live[other] = append(events, UserResized{UserID(other), cpus(3)}), changed
 				case 3:
 					node := Node{Name: changed.Zone + "/" + changed.Node, Zone: changed.Zone, Schedulable: true}
-					events = append(events, NodeRemoved{node.Name}, NodeUpdated{node})
+					without := engine.Step(now, append(events, NodeRemoved{node.Name}))
+					elsewhere := slices.DeleteFunc(slices.Collect(maps.Values(live)), func(user placedUser) bool {
+						return user.Zone == changed.Zone && user.Node == changed.Node
+					})
+					if _, want := decide(config, now, elsewhere); !cmp.Equal(want, without) {
+						return fmt.Errorf("without node %s:\n%s", node.Name, cmp.Diff(want, without))
+					}
+					events = []Event{NodeUpdated{node}}
 				case 4:
 					config.UsersPerNode, config.UserRequests = random.Int32N(5), cpus(1)
 					engine.Configure(config)

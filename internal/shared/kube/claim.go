@@ -75,6 +75,9 @@ func (o Owner) Claim(subject Subject) (Claim, error) {
 		// The create that took the object from us failed, as one can under create_before_destroy, so no other state has it.
 	case o.TakeOwnership:
 		maker = cmp.Or(maker, instance)
+		if o.Creating {
+			markUnfinished(cmp.Or(unfinished, instance))
+		}
 	case !o.Creating:
 		return Claim{}, TakenOver(subject.What)
 	default:

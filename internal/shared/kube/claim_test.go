@@ -58,7 +58,7 @@ func TestClaimDecidesWhoMayWriteAnObject(t *testing.T) {
 		{name: "a create finds an outdated digest on an equal object", owner: create, labels: labels("theirs", "other"), matches: true, want: "warn"},
 		{name: "a create finds an equal object of 0.1.0", owner: create, labels: labels("theirs", ""), matches: true, want: "warn"},
 		{name: "a create finds a different object of 0.1.0", owner: create, labels: labels("theirs", ""), want: "wait and refuse"},
-		{name: "a create has take_ownership", owner: taking(create), labels: labels("theirs", "other"), want: "write"},
+		{name: "a create has take_ownership", owner: taking(create), labels: labels("theirs", "other"), want: "write as unfinished"},
 		{name: "a create cannot compare", owner: create, labels: labels("theirs", "other"), comparisonErr: errors.New("no answer"), want: "fail"},
 		{name: "a plan does not know its configuration", owner: create, labels: labels("theirs", "other"), unknown: true, want: "warn"},
 		{name: "the plan of a replacement finds the old instance", owner: create, labels: labels("ours", "old"), want: "write"},

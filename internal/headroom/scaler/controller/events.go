@@ -111,7 +111,12 @@ func (t *translator) usersChanged(changes userChanges) {
 		case pod == nil:
 			t.leave(user, changes.now, user.pod.Scheduled.IsZero())
 		case !pod.Scheduled.IsZero() && !t.nodes.has(pod.Node) && changes.isOtherNode(pod.Node):
-			t.leave(user, changes.now, false)
+			if user.placed {
+				// The node has stopped suiting the pool. The user stays on it, so a departure in the log would be false.
+				t.forget(user)
+			} else {
+				t.leave(user, changes.now, false)
+			}
 		default:
 			known = append(known, pod)
 		}
@@ -161,11 +166,15 @@ func (t *translator) progress(pods []*userpods.Pod) {
 	}
 }
 
-func (t *translator) leave(user *trackedUser, now time.Time, abandoned bool) {
+func (t *translator) forget(user *trackedUser) {
 	delete(t.users, uint64(user.id))
+	t.emit(sizing.UserLeft{User: user.id})
+}
+
+func (t *translator) leave(user *trackedUser, now time.Time, abandoned bool) {
+	t.forget(user)
 	// The API server's clock, which gave the start, may be ahead of ours.
 	user.stay.End = max(user.stay.Start, now.Unix())
-	t.emit(sizing.UserLeft{User: user.id})
 	t.recorder.left(user, abandoned)
 }
 

@@ -3,6 +3,7 @@ package controller
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -152,6 +153,20 @@ func TestUsersFollowTheirNodeIntoAPoolAndOutWithoutArriving(t *testing.T) {
 		}
 		if f.stayLog.Len() > 0 {
 			f.t.Errorf("the log is\n%s", f.stayLog.String())
+		}
+	})
+}
+
+func TestAUserWhoseNodeStopsSuitingThePoolHasNotDeparted(t *testing.T) {
+	withPool(t, classOf(10), func(f *fixture) {
+		f.settle()
+		f.arrive(`{"spec":{"nodeName":"user"}}`)
+		f.expectMetrics(map[string]float64{"placeholders_wanted": 9})
+		edit(f, client.ObjectKey{Name: "user"}, func(node *corev1.Node) { node.Labels = nil })
+		f.pools["settings"].nodesChanged.Store(true)
+		f.expectMetrics(map[string]float64{"placeholders_wanted": 10})
+		if log := f.stayLog.String(); !strings.Contains(log, "arrival") || strings.Contains(log, "departure") {
+			f.t.Errorf("the log is\n%s", log)
 		}
 	})
 }
