@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -111,11 +112,13 @@ func TestListThatExpiresBetweenTwoPagesStartsAgain(t *testing.T) {
 }
 
 func TestUserWhomKarpenterMayEvictIsFoundAndProtectedByTheCommand(t *testing.T) {
-	s := private(t, sandbox.Options{Autoscaler: true})
+	// The delay keeps Karpenter from evicting the user before the diagnosis has run.
+	s := private(t, sandbox.Options{Autoscaler: true, RemoveEmptyAfter: time.Hour})
 	s.kubectl("create namespace NAME")
 	eventually(t, "pods are admitted", func() bool { return s.exists("serviceaccount/default") })
 	s.startUser("jupyter-alice", onUserNode())
 	s.startUser("jupyter-bob", corev1.PodSpec{NodeName: "core"}) // Karpenter does not manage that node.
+	s.kubectl("annotate pods --all karpenter.sh/do-not-disrupt-")
 	const annotate = "annotate pods --namespace NAME --selector component=singleuser-server --overwrite karpenter.sh/do-not-disrupt=true"
 	found := s.diagnose("user-unprotected")
 	s.says(found, "warning namespace NAME", "does not protect 1 of", "kubectl "+annotate)

@@ -46,6 +46,9 @@ func importOf(address, id string) string {
 
 var importHub = importOf(testHub, "NAME/NAME")
 
+// keepsSecrets is the one change in the first apply of a hub that was imported with secrets.
+const keepsSecrets = "Secret/headroom-keys: data[headroom.imported]: added"
+
 func (s *fixture) hides(where, text string, secrets ...string) {
 	s.t.Helper()
 	for _, secret := range secrets {
@@ -80,7 +83,8 @@ func TestReleaseOfTheHelmCLIIsAdoptedUntouched(t *testing.T) {
 
 func TestImportCommandLeavesAnEmptyPlan(t *testing.T) {
 	s := shared(t)
-	s.installWithHelm("4.4.0")
+	// The hub has no secret, because keeping one takes an update.
+	s.helm("install NAME jupyterhub --create-namespace --wait --values - --repo REPOSITORY --version 4.4.0", openValues)
 	check := s.untouched()
 	// An import assumes the default repository. An empty plan sends no request to that repository.
 	f := s.folder(workspace.Options{}).write(hubWith("repository = null", valuesOf(
@@ -95,13 +99,13 @@ func TestImportCommandLeavesAnEmptyPlan(t *testing.T) {
 	equal(t, "the chart's role remains", s.exists("clusterrole/NAME-user-scheduler"), false)
 }
 
-func TestGeneratedConfigurationPlansCleanAndHoldsNoSecret(t *testing.T) {
+func TestGeneratedConfigurationLeavesTheReleaseAloneAndHoldsNoSecret(t *testing.T) {
 	onEachChart(t, func(s *fixture, version string) {
 		s.installWithHelm(version)
 		check := s.untouched()
 		f := s.folder(workspace.Options{}).write(importHub)
-		f.do("plan -generate-config-out=generated.tf", "1 to import, 0 to add, 0 to change")
-		f.converge("1 imported, 0 added, 0 changed")
+		f.do("plan -generate-config-out=generated.tf", "1 to import, 0 to add, 1 to change")
+		f.converge(keepsSecrets, "1 imported, 0 added, 1 changed")
 		check()
 		s.says(f.read("generated.tf"), "guarantee: 2G")
 		s.hides("the files", f.read("generated.tf")+f.read("terraform.tfstate")+f.printed.String(), marker, s.keys("NAME")[tokenKey])
@@ -184,7 +188,7 @@ func TestQueryFindsEveryHubAndNothingElse(t *testing.T) {
 	query("config {\nnamespace = \"NAME\"\n}")
 	s.hides("the list", f.do("query -generate-config-out=generated.tf", "NAME/NAME"), "wrapped")
 	s.hides("the configuration", f.read("generated.tf"), marker)
-	f.converge("1 imported, 0 added, 0 changed")
+	f.converge(keepsSecrets, "1 imported, 0 added, 1 changed")
 	f.do("destroy")
 	ours.do("destroy")
 }

@@ -35,7 +35,7 @@ func (s *fixture) moveFromHelmRelease(options workspace.Options, schema int, ver
 	config := func(more ...string) string {
 		return hubWith(versionIs(version), valuesOf(append(more, ownClasses, respelled, "singleuser: {defaultUrl: /lab}")...))
 	}
-	f.write(movedFrom("helm_release.test", testHub), config()).converge("has moved to "+testHub, "0 added, 0 changed, 0 destroyed")
+	f.write(movedFrom("helm_release.test", testHub), config()).converge("moved from helm_release.test", keepsSecrets, "0 added, 1 changed, 0 destroyed")
 	check()
 	f.write(config("custom: {a: 1}")).converge()
 	s.says(s.helm("get values NAME"), "client_secret: "+marker, "team: "+marker)
