@@ -200,10 +200,19 @@ func (t *retryTransport) send(request *http.Request, body []byte) (*http.Respons
 	limit := time.AfterFunc(longestAttempt, func() { cancel(errNoAnswerInTime) })
 	limit.Stop()
 	defer limit.Stop()
-	attempt := request.Clone(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GetConn: func(string) {
+	start := func() {
 		connecting.Store(true)
 		limit.Reset(t.attemptLimit())
-	}}))
+	}
+	attempt := request.Clone(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
+		GetConn: func(string) { start() },
+		// HTTP/2 skips GetConn for the first request on a new connection, also if another request has opened it.
+		GotConn: func(httptrace.GotConnInfo) {
+			if !connecting.Load() {
+				start()
+			}
+		},
+	}))
 	if len(body) > 0 {
 		attempt.Body = io.NopCloser(bytes.NewReader(body))
 	}

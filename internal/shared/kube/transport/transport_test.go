@@ -68,11 +68,16 @@ type fakeServer struct {
 	replies  []reply
 	notReady bool
 	attempts int
+	// sharesConnection makes it act as HTTP/2 does for a request that gets a connection which another has just opened.
+	sharesConnection bool
 }
 
 func (s *fakeServer) RoundTrip(request *http.Request) (*http.Response, error) {
 	if trace := httptrace.ContextClientTrace(request.Context()); trace != nil {
-		trace.GetConn(request.URL.Host)
+		if !s.sharesConnection {
+			trace.GetConn(request.URL.Host)
+		}
+		trace.GotConn(httptrace.GotConnInfo{})
 	}
 	if request.URL.Path == "/readyz" {
 		if s.notReady {
@@ -212,4 +217,13 @@ func TestReadsAreCachedUntilAWrite(t *testing.T) {
 			t.Errorf("request %d gives %q, want %q", i, got, step.want)
 		}
 	}
+}
+
+func TestRequestOnAnotherRequestsNewConnectionIsRetried(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		through := connected(t, &fakeServer{replies: []reply{lost, hang, ok}, sharesConnection: true}, allowWrites)
+		if got := send(t.Context(), through, http.MethodGet, configMaps, ""); !strings.HasPrefix(got, "200") {
+			t.Errorf("got %s", got)
+		}
+	})
 }
