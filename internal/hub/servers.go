@@ -36,7 +36,7 @@ func (s *recordedHub) servers(ctx context.Context, r release.Release) servers {
 	if spawner.IsTrue("enable_user_namespaces") {
 		found.namespace = metav1.NamespaceAll
 	}
-	unfinished := metav1.ListOptions{LabelSelector: serverSelector, FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}
+	unfinished := metav1.ListOptions{LabelSelector: serverSelector, FieldSelector: kube.UnfinishedPods}
 	found.err = kube.Each(ctx, r.Scope.Client.CoreV1().Pods(found.namespace).List, unfinished, func(pod *corev1.Pod) {
 		if pod.DeletionTimestamp == nil && cmp.Or(pod.Labels["release"], r.Name) == r.Name {
 			found.count++

@@ -29,7 +29,7 @@ type podGroup struct {
 	nodes []string
 }
 
-var unfinished = metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}
+var unfinished = metav1.ListOptions{FieldSelector: kube.UnfinishedPods}
 
 func (l *loader) readPods(ctx context.Context) error {
 	grouper := newPodGrouper()

@@ -84,7 +84,7 @@ func Count(ctx context.Context, client *kube.Client, candidate capacity.Candidat
 }
 
 func eachUnfinishedPod(ctx context.Context, client *kube.Client, namespace string, use func(*corev1.Pod)) error {
-	unfinished := metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}
+	unfinished := metav1.ListOptions{FieldSelector: kube.UnfinishedPods}
 	if err := kube.Each(ctx, client.Bulk.Pods(namespace).List, unfinished, use); err != nil {
 		return fmt.Errorf("listing pods: %w", err)
 	}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/utils/ptr"
@@ -117,6 +118,18 @@ func (c *Client) Delete(ctx context.Context, live *unstructured.Unstructured) er
 	options.PropagationPolicy = ptr.To(metav1.DeletePropagationBackground)
 	if err = endpoint.Delete(ctx, ref.Name, *options); err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
 		return fmt.Errorf("deleting %s: %w", ref, err)
+	}
+	return nil
+}
+
+// MergePatch changes some fields of an object with a JSON merge patch.
+func (c *Client) MergePatch(ctx context.Context, ref Ref, patch []byte) error {
+	endpoint, err := c.Endpoint(ctx, ref, "")
+	if err == nil {
+		_, err = endpoint.Patch(ctx, ref.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: Manager})
+	}
+	if err != nil {
+		return fmt.Errorf("writing %s: %w", ref, err)
 	}
 	return nil
 }

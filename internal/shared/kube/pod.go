@@ -9,6 +9,9 @@ import (
 	"k8s.io/utils/ptr"
 )
 
+// UnfinishedPods is the field selector for the pods that are pending or running.
+const UnfinishedPods = "status.phase!=Succeeded,status.phase!=Failed"
+
 // Restrict makes a pod meet the restricted pod security profile. With omitUserID, it leaves the user and group IDs for the platform to assign.
 func Restrict(pod *corev1.PodSpec, omitUserID bool) {
 	const nobody = 65534

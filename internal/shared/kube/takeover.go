@@ -7,8 +7,6 @@ import (
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
@@ -73,12 +71,8 @@ func (o Owner) disown(ctx context.Context, client *Client, ref Ref, labels map[s
 		Labels map[string]*string `json:"labels"`
 	}
 	patch, _ := json.Marshal(map[string]labelPatch{"metadata": {changes}}) // None of its types can fail to marshal.
-	endpoint, err := client.Endpoint(ctx, ref, "")
-	if err == nil {
-		_, err = endpoint.Patch(ctx, ref.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: Manager})
-	}
-	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("writing %s: %w", ref, err)
+	if err := client.MergePatch(ctx, ref, patch); !apierrors.IsNotFound(err) {
+		return err
 	}
 	return nil
 }

@@ -90,7 +90,7 @@ func removeBufferEdits(ctx context.Context, client *kube.Client, ref kube.Ref, w
 		return nil
 	}
 	// A buffer with a PodTemplate is invalid without a count, so this keeps the size that it has.
-	return mergePatch(ctx, client, ref, fmt.Appendf(nil, `{"spec":{"scalableRef":null,"percentage":null,"limits":null,"replicas":%d,"podTemplateRef":{"name":%q}}}`, live.Size(), want.Name))
+	return client.MergePatch(ctx, ref, fmt.Appendf(nil, `{"spec":{"scalableRef":null,"percentage":null,"limits":null,"replicas":%d,"podTemplateRef":{"name":%q}}}`, live.Size(), want.Name))
 }
 
 // replaceTemplateSpec overwrites a PodTemplate's pod spec. Unlike server-side apply, it also removes fields that others added.

@@ -7,7 +7,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
@@ -38,15 +37,4 @@ type patchOperation struct {
 	Op    string `json:"op"`
 	Path  string `json:"path"`
 	Value any    `json:"value"`
-}
-
-func mergePatch(ctx context.Context, client *kube.Client, ref kube.Ref, patch []byte) error {
-	endpoint, err := client.Endpoint(ctx, ref, "")
-	if err == nil {
-		_, err = endpoint.Patch(ctx, ref.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: kube.Manager})
-	}
-	if err != nil {
-		return fmt.Errorf("writing %s: %w", ref, err)
-	}
-	return nil
 }
