@@ -92,7 +92,7 @@ func optionalBool(description string) schema.BoolAttribute {
 
 func takeOwnershipAttribute() schema.BoolAttribute {
 	return optionalBool("Allow this resource to take over an object that another Terraform resource manages, perhaps in another state, even if that has a different configuration. " +
-		"An object that this provider did not make must still be imported. See the [guide to ownership](../guides/ownership.md).")
+		"An object that this provider did not make must still be imported. See [when an object exists already](../guides/state.md#when-an-object-exists-already).")
 }
 
 func omitUserIDAttribute() schema.BoolAttribute {

@@ -19,10 +19,12 @@ func newBufferResource() resource.Resource {
 type bufferVariant struct{}
 
 func (bufferVariant) schema(ctx context.Context) schema.Schema {
+	attributes := headroomAttributes(ctx, bufferDescriptions)
+	describeClockAsUnused(attributes["schedule"].(schema.SingleNestedAttribute))
 	return schema.Schema{
 		MarkdownDescription: "Room for users that the autoscaler keeps by itself, through its CapacityBuffer API. No placeholder runs, so none has to be evicted. " +
 			"That API is off by default. The arguments are those of a pool. Where one speaks of a placeholder, read a pod that the autoscaler only simulates.",
-		Attributes: headroomAttributes(ctx, bufferDescriptions),
+		Attributes: attributes,
 	}
 }
 
@@ -57,12 +59,10 @@ var bufferDescriptions = poolDescriptions{
 		"Each zone gets its own CapacityBuffer, so a zone with no nodes scales up from zero. Defaults to letting the autoscaler choose the zones.",
 	labels: "Labels for every object of the buffer, including its PodTemplate and its image puller. " +
 		"The keys `app.kubernetes.io/component` and `app.kubernetes.io/name` are refused." + reservedKeys,
-	annotations: "Annotations for the same objects as `labels`." + reservedKeys,
-	scaler: "The name of a `headroom_scaler` in the same namespace. That scaler then sets the buffer's size, and a different size is not drift. " +
-		"See the [guide to the scaler](../guides/scaler.md)." + noneByDefault,
-	maxReplicas: "The largest size that the buffer may have, whatever its schedule, its calendar or a boost asks for. It needs a `scaler`. Defaults to no limit.",
-	schedule: "The times at which the buffer should be larger. It needs a `scaler`. There is no clock pod, so `image`, `node_selector` and `tolerations` here are ignored." +
-		noneByDefault,
+	annotations:        "Annotations for the same objects as `labels`." + reservedKeys,
+	scaler:             "The name of a `headroom_scaler` in the same namespace. That scaler then sets the buffer's size, and a different size is not drift." + noneByDefault,
+	maxReplicas:        "The largest size that the buffer may have, whatever its schedule, its calendar or a boost asks for. It needs a `scaler`. Defaults to no limit.",
+	schedule:           "The times at which the buffer should be larger. It needs a `scaler`." + noneByDefault,
 	scheduleValidUntil: "When `calendar_ics` runs out, which is 400 days after the buffer was last applied. In the last 30 days, a plan shows an update that extends it. Null without `calendar_ics`.",
 	wait:               "Wait until nodes that are ready, and have the users' image, have the room. If the autoscaler does not provide it, that is then an error instead of a warning.",
 }

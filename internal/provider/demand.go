@@ -22,7 +22,7 @@ func demandAttribute() schema.SingleNestedAttribute {
 	return schema.SingleNestedAttribute{
 		Optional: true,
 		MarkdownDescription: "Keep enough room for the recent rate of arrivals, and for the classes that came at the same time in two of the last three weeks. Put new and one-off classes in `schedule`. " +
-			"It needs a `scaler`, and `max_replicas` limits what a flood of arrivals can cost. See the [guide to demand](../guides/demand.md)." + noneByDefault,
+			"It needs a `scaler`, and `max_replicas` limits what a flood of arrivals can cost. See [the guide to sizing](../guides/sizing.md#follow-demand)." + noneByDefault,
 		Attributes: map[string]schema.Attribute{
 			"target":    schema.Float64Attribute{Required: true, MarkdownDescription: "The share of users who should start at once, above 0 and below 1, such as `0.99`."},
 			"time_zone": zoneType{}.optional("The IANA time zone in which classes recur, so that they are still expected after the clocks change. Defaults to that of `schedule`, or else `UTC`.", ianaZone),

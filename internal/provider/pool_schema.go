@@ -94,16 +94,16 @@ var placeholderDescriptions = poolDescriptions{
 	requests: "The resource requests of one placeholder, GPUs included. " +
 		"Defaults to those of `user_pod`; without `user_pod`, give this or `whole_node`.",
 	limits: "The limits of one placeholder for `cpu`, `memory` or `ephemeral-storage`, for a namespace whose LimitRange or quota needs them. " +
-		"Each must be at least the request. The image puller and the schedule's pod get small limits for the same resources." + noneByDefault,
+		"Each must be at least the request, and none changes the room that is reserved. The image puller and the schedule's pod get small limits for the same resources." + noneByDefault,
 	nodeSelector: "Labels that the placeholders' nodes must have.",
-	zones: "Up to 32 zones, as values of the node label `" + corev1.LabelTopologyZone + "`. `replicas` and `max_pending` are divided evenly among them. " +
+	zones: "Up to 32 zones, as values of the node label `" + corev1.LabelTopologyZone + "`. `replicas` and `max_pending` are divided evenly among them, and a remainder goes to the first in alphabetical order. " +
 		"Each zone gets its own Deployment, so a zone with no nodes scales up from zero. Defaults to letting the scheduler choose the zones.",
 	labels: "Labels for every object and pod of the pool, including its image puller, its schedule's pod and its shared priority classes. A change replaces the pods. " +
 		"The pool selects its pods by `" + kube.ComponentLabel + "` and `" + kube.NameLabel + "`, so those keys are refused." + reservedKeys,
 	annotations: "Annotations for the same objects and pods as `labels`. A change replaces the pods. " +
 		"The placeholders are marked as safe to evict for the Cluster Autoscaler, unless you override that annotation here." + reservedKeys,
 	scaler: "The name of a `headroom_scaler` in the same namespace. That scaler then sets the number of placeholders, and a different number is not drift. " +
-		"Adding or removing it replaces no placeholder. See the [guide to the scaler](../guides/scaler.md)." + noneByDefault,
+		"Adding or removing it replaces no placeholder. Refer to the scaler's `name` attribute, so that Terraform creates it first." + noneByDefault,
 	maxReplicas: "The most placeholders that the pool may have, whatever its schedule, its calendar or a boost asks for. It needs a `scaler`. Defaults to no limit.",
 	schedule: "The times at which the pool should be larger. Its size is the largest of `replicas` and the sizes of all active windows and events. " +
 		"Between applies, a small pod called the clock scales the pool. A pool with a `scaler` has no clock, and ignores `image`, `node_selector` and `tolerations` here." + noneByDefault,
@@ -134,7 +134,7 @@ func addFeatureAttributes(attributes map[string]schema.Attribute, text poolDescr
 	attributes["whole_node"] = wholeNodeAttribute()
 	attributes["prepull_images"] = schema.ListAttribute{
 		Optional: true, ElementType: types.StringType, Validators: []validator.List{listvalidator.NoNullValues(), listvalidator.ValueStringsAre(imageName)},
-		MarkdownDescription: "Up to 100 images to pull onto the pool's nodes in advance, such as your hubs' `user_pod.images`. They are pulled in this order, so put the most used first. " +
+		MarkdownDescription: "Up to 100 images to pull onto the pool's nodes in advance, such as your hubs' `user_pod.images`. They are pulled in this order, and a slow pull holds up the others, so put the most used first. " +
 			"A repeated image counts once. The apply waits for the pulls only with `wait`. Defaults to the images of `user_pods`, if that is set, and otherwise to none.",
 	}
 	attributes["prepull_sleep_image"] = optionalString("An image with a statically linked `/bin/busybox`, such as `public.ecr.aws/docker/library/busybox:1.37.0-musl`. "+

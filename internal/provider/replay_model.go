@@ -62,7 +62,7 @@ func (replayDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, re
 	demand.MarkdownDescription = "Keep enough room for the recent rate of arrivals and for weekly classes, as in a pool." + noneByDefault
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "Works out what a pool's settings would have cost in node-hours, and how many users would have started at once, for a log of past users. " +
-			"It simulates the nodes, uses the scaler's own code for the sizes, and does not connect to a cluster. See the [guide to demand](../guides/demand.md).",
+			"It simulates the nodes, uses the scaler's own code for the sizes, and does not connect to a cluster.",
 		Attributes: withArrivals(false, "Defaults to no log, which gives only the cost of `replicas` and `schedule`.", map[string]schema.Attribute{
 			"time_zone": schema.StringAttribute{
 				Optional: true, Computed: true, CustomType: zoneType{}, Validators: []validator.String{ianaZone},
@@ -123,7 +123,8 @@ func (replayDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, re
 // replayedScheduleAttribute has the type of a pool's schedule, so that one value serves both.
 func replayedScheduleAttribute() resourceschema.SingleNestedAttribute {
 	schedule := scheduleAttribute()
-	schedule.MarkdownDescription = "A pool's `schedule`. Every arrival counts towards a period's `users`, whatever its `namespaces`. The clock pod's `image`, `node_selector` and `tolerations` are ignored." + noneByDefault
+	schedule.MarkdownDescription = "A pool's `schedule`. Every arrival counts towards a period's `users`, whatever its `namespaces`." + noneByDefault
+	describeClockAsUnused(schedule)
 	schedule.Attributes["calendar_key"] = optionalString("The key to look for in the descriptions of the calendar's events, which in a pool defaults to its name. No default: it is needed with `calendar_ics`.")
 	schedule.Attributes["calendar_url"] = resourceschema.StringAttribute{
 		Optional: true, Sensitive: true, MarkdownDescription: "A replay fetches nothing, so this is refused. Give the calendar's text as `calendar_ics`." + noneByDefault,

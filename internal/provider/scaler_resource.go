@@ -37,8 +37,8 @@ type scalerModel struct {
 
 func scalerSchema(ctx context.Context) schema.Schema {
 	return schema.Schema{
-		MarkdownDescription: "A small controller that sizes the pools of its namespace as users arrive, so that a class gets room in total and is not paid for twice. " +
-			"It is optional.",
+		MarkdownDescription: "A small controller for the pools of its namespace. It sends users to nodes that have their image, sizes each pool as users arrive, " +
+			"and keeps the spare room on few nodes. It is optional.",
 		Attributes: addonAttributes(ctx, "scaler", "sizes pools", "128Mi", map[string]schema.Attribute{
 			"name": nameAttribute("The name that pools in the same namespace give as their `scaler`. It is also the name of the Deployment.", workloadName),
 			"image": schema.StringAttribute{
@@ -55,7 +55,7 @@ func scalerSchema(ctx context.Context) schema.Schema {
 			"proxy_env": schema.MapAttribute{
 				Optional: true, ElementType: types.StringType,
 				Validators: []validator.Map{proxyRule{}},
-				MarkdownDescription: "The variables `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, for [fetching calendars through a proxy](../guides/calendars.md#proxies-and-private-authorities). " +
+				MarkdownDescription: "The variables `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, for [fetching calendars through a proxy](#fetching-calendars). " +
 					"Requests to the API server never use them. A value with a password is refused, and belongs in `proxy_secret`." + noneByDefault,
 			},
 			"proxy_secret": optionalString("The name of a Secret in the scaler's namespace that has those variables as its keys, for a proxy that needs a password. "+

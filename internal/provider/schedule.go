@@ -140,7 +140,7 @@ func scheduleAttribute() schema.SingleNestedAttribute {
 			"calendar_url": schema.StringAttribute{
 				Optional: true, Sensitive: true,
 				MarkdownDescription: "The `https`, `webcal` or `http` address of an iCalendar file, which the `scaler` keeps fetching, so that an edit needs no apply. Its events are read like those of `calendar_ics`. " +
-					"It needs `max_replicas`, because whoever edits the calendar then spends the money. It is kept in a Secret, and in Terraform's state." + noneByDefault,
+					"It needs `max_replicas`, because whoever edits the calendar then spends the money. It is kept in a Secret, in Terraform's state, and in a saved plan and its JSON." + noneByDefault,
 			},
 			"calendar_key":  optionalString("The key to look for in the descriptions of the calendar's events. Defaults to the pool's name."),
 			"image":         optionalString("The clock pod's image, which must contain curl and BusyBox. Set it to use a registry mirror. Defaults to `"+pool.DefaultClockImage+"`.", scheduleRule{imageName}),
@@ -148,6 +148,16 @@ func scheduleAttribute() schema.SingleNestedAttribute {
 			"tolerations":   tolerations,
 		},
 	}
+}
+
+// describeClockAsUnused is for the schemas that have no clock, and accept its arguments only so that one schedule serves them all.
+func describeClockAsUnused(schedule schema.SingleNestedAttribute) {
+	const unused = "Not used. It is accepted so that a pool's `schedule` can be passed as it is."
+	schedule.Attributes["image"] = optionalString(unused+noneByDefault, scheduleRule{imageName})
+	schedule.Attributes["node_selector"] = labelsAttribute(unused)
+	tolerations := tolerationsAttribute()
+	tolerations.MarkdownDescription = unused + noneByDefault
+	schedule.Attributes["tolerations"] = tolerations
 }
 
 func scheduleOf(object types.Object, poolName string) *pool.Schedule {

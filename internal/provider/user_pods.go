@@ -25,7 +25,7 @@ func userPodsAttribute() schema.MapNestedAttribute {
 		Optional: true, NestedObject: schema.NestedAttributeObject{Attributes: userPodArgument("").Attributes},
 		Validators: []validator.Map{mapvalidator.SizeBetween(1, mostUserPods), mapvalidator.NoNullValues(), mapvalidator.KeysAre(namespaceName)},
 		MarkdownDescription: "The `user_pod` of each hub that the pool serves, by namespace, for up to 500. Only users in those namespaces count, and a class in one of them has that pod's size. " +
-			"Their images are pulled in advance, unless `prepull_images` is set. It needs a `scaler`. Defaults to serving every namespace, with classes of the seat's size.",
+			"A plan fails if one of them certainly cannot use the pool's nodes. Their images are pulled in advance, unless `prepull_images` is set. It needs a `scaler`. Defaults to serving every namespace, with classes of the seat's size.",
 	}
 }
 

@@ -4,7 +4,7 @@ resource "headroom_scaler" "main" {
   namespaces = ["phys101", "chem110"] # It may read pods only where the hubs are.
 
   # A released provider needs no image. For a build from source, make image prints the value.
-  image = "registry.example.org/headroom-scaler:0.1.0"
+  image = "registry.example.org/headroom-scaler:0.3.0"
 }
 
 # Two placeholders are always spare. On Tuesdays in term, there is room for a class of 150 in total.
