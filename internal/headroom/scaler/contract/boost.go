@@ -20,7 +20,19 @@ import (
 //	kubectl annotate --overwrite deployment users headroom.tf/boost="40 until 2027-01-18T15:00Z"
 const BoostAnnotation = "headroom.tf/boost"
 
-const maxBoost = 150_000
+// MaxBoost is the largest count of a boost, which is the most pods that Kubernetes supports in a cluster.
+const MaxBoost = 150_000
+
+// A Boost is a sizing.Boost as a status has it.
+type Boost struct {
+	Replicas int32     `json:"replicas"`
+	Until    time.Time `json:"until"`
+}
+
+// Annotation returns the value of BoostAnnotation for the boost. It has a date, so it needs no removal once it has ended.
+func (b Boost) Annotation() string {
+	return fmt.Sprintf("%d until %s", b.Replicas, b.Until.UTC().Format(time.RFC3339))
+}
 
 var (
 	boostPattern  = regexp.MustCompile(`^\+?(\d+) (?:FOR (.+)|UNTIL (?:(\d{4}-\d\d-\d\d)[T ])?(\d\d?:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|UTC|[-+]\d\d(?::?\d\d)?)?)$`)
@@ -52,8 +64,8 @@ func ParseBoost(object metav1.ObjectMeta, local *time.Location) (boost sizing.Bo
 	}
 	count, length, date := match[1], match[2], match[3]
 	replicas, err := strconv.ParseInt(count, 10, 32)
-	if err != nil || replicas > maxBoost {
-		return invalid(fmt.Errorf("the count is out of range; give a number from 0 to %d", maxBoost))
+	if err != nil || replicas > MaxBoost {
+		return invalid(fmt.Errorf("the count is out of range; give a number from 0 to %d", MaxBoost))
 	}
 	var written, until time.Time
 	if writers := BoostWriters(object.ManagedFields); len(writers) > 0 {

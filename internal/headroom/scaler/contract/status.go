@@ -28,11 +28,34 @@ type Status struct {
 	// Shares divides Size among Settings.Shards, by name. It is empty if the settings are invalid.
 	Shares map[string]int32 `json:"shares,omitempty"`
 	// Classes are the open bookings. A new leader continues their counts.
-	Classes  []sizing.Class `json:"classes,omitempty"`
-	Problems []Problem      `json:"problems,omitempty"`
-	Matches  Matches        `json:"matches,omitzero"`
+	Classes  []sizing.BookingCount `json:"classes,omitempty"`
+	Problems []Problem             `json:"problems,omitempty"`
+	Matches  Matches               `json:"matches,omitzero"`
 	// Expected lists the classes that demand expects in the coming week.
 	Expected []sizing.Burst `json:"expected,omitempty"`
+
+	// Nodes is nil if the settings are invalid. Scalers before 0.3.0 write neither it nor the fields below.
+	Nodes *Nodes `json:"nodes,omitempty"`
+	// Boost is the boost that Size includes.
+	Boost Boost `json:"boost,omitzero"`
+	// Waiting is the number of users whose server is not running LongWait after they arrived.
+	Waiting int32 `json:"waiting,omitempty"`
+	// Waits has the latest hours that had users, oldest first. It can be a minute behind, and a new leader continues it.
+	Waits []Waits `json:"waits,omitempty"`
+}
+
+// LongWait is longer than a server takes to start on a warm node, so that an ordinary arrival does not change Status.Waiting.
+const LongWait = 30 * time.Second
+
+// Nodes counts the nodes that a pool's users and its room keep from being removed.
+type Nodes struct {
+	WithUsers   int `json:"with_users"`
+	ForHeadroom int `json:"for_headroom"`
+}
+
+// NodesOf leaves out the idle nodes.
+func NodesOf(counts sizing.NodeCounts) *Nodes {
+	return &Nodes{WithUsers: counts.WithUsers, ForHeadroom: counts.ForHeadroom}
 }
 
 // Has reports whether the status has a problem of that kind.

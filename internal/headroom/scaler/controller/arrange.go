@@ -42,6 +42,7 @@ type arrangement struct {
 	surveyedAt  time.Time
 	orders      sizing.Orders
 	warm        int32
+	waiting     int32
 	nodes       sizing.NodeCounts
 	problems    []contract.Problem
 	stranded    bool
@@ -116,6 +117,7 @@ func (r *reconciler) survey(ctx context.Context, p *pool, magnets []*userpods.Po
 		buffered = int(p.state.decision.Total)
 	}
 	a.surveyedAt, a.nodes, a.problems, a.warm = now, sizing.CountNodes(uses, buffered), t.stuckPulls(p.settings, now), 0
+	a.waiting = t.longWaiting(now)
 	unplaced := map[string]int{}
 	for _, pod := range placeholders {
 		if node := t.nodes.byName[pod.Node]; pod.Running && node.Ready && !node.Cold {

@@ -21,12 +21,12 @@ import (
 // settings and its sets of pods.
 type claimant struct {
 	pool *pool
-	sizing.Claim
+	sizing.PoolMatch
 }
 
 func (r *reconciler) claimOf(ctx context.Context, p *pool) claimant {
 	namespaces := slices.AppendSeq(configuredNamespaces(p.settings), maps.Keys(p.settings.UserPods))
-	return claimant{p, sizing.Claim{Seat: r.userRequests(ctx, p), Namespaces: namespaces, Labels: strings.Count(p.settings.UserSelector, ",") + 1, Name: p.source.Name}}
+	return claimant{p, sizing.PoolMatch{Seat: r.userRequests(ctx, p), Namespaces: namespaces, Labels: strings.Count(p.settings.UserSelector, ",") + 1, Name: p.source.Name}}
 }
 
 // rivalsOf returns the scaler's other pools, sorted.
@@ -67,7 +67,7 @@ func (t *translator) serves(pod *userpods.Pod) bool {
 			return false
 		}
 		shared := rival.pool.settings.Placement.Shape().MatchingNodes(candidates)
-		return len(shared) > 0 && rival.Beats(t.own.Claim, pod.Namespace, pod.Requests, shared[0].Status.Allocatable)
+		return len(shared) > 0 && rival.Beats(t.own.PoolMatch, pod.Namespace, pod.Requests, shared[0].Status.Allocatable)
 	})
 }
 
@@ -94,7 +94,7 @@ func (t *translator) measureOccupied(pods []*userpods.Pod, config sizing.Config)
 const unattendedAfter = 15 * time.Minute
 
 // unattended reports the classes that nobody has counted for, though this leader has been watching since that time.
-func unattended(classes []sizing.Class, since, now time.Time) (problems []contract.Problem) {
+func unattended(classes []sizing.BookingCount, since, now time.Time) (problems []contract.Problem) {
 	for _, class := range classes {
 		if len(class.Arrived) == 0 && min(now.Sub(class.Start), now.Sub(since)) >= unattendedAfter {
 			problems = append(problems, contract.Problem{Reason: contract.ClassUnattended, Message: fmt.Sprintf(

@@ -101,15 +101,15 @@ func (r *reconciler) startEngine(p *pool, seen *observation) {
 		estimates = contract.ReadEstimates(&seen.statusObject, seen.now)
 		state.savedAt = estimates.At
 	}
-	classes := seen.status.Classes
+	classes, waits := seen.status.Classes, seen.status.Waits
 	if state.engine != nil {
-		classes = state.engine.Classes()
+		classes, waits = state.engine.BookingCounts(), state.translator.recorder.waits
 	}
 	state.engine, state.users = sizing.NewEngine(estimates, seen.now), p.users
 	state.engine.Resume(classes)
 	state.translator = &translator{
 		users: map[uint64]*trackedUser{}, images: newImageIndex(r.listedImages),
-		recorder: &recorder{pool: p.settings.Pool, metrics: state.metrics, log: r.options.StayLog, since: seen.now.Truncate(time.Second)},
+		recorder: &recorder{pool: p.settings.Pool, metrics: state.metrics, log: r.options.StayLog, since: seen.now.Truncate(time.Second), waits: waits},
 	}
 	p.nodesChanged.Store(true)
 }

@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/userpods"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
@@ -40,6 +41,7 @@ type trackedUser struct {
 	// pod is the version that the engine knows.
 	pod           *userpods.Pod
 	placed, ready bool
+	waitedForNode bool
 	// lacksImage is true from when the user is placed on a node without their image until they have started.
 	lacksImage bool
 	// adopted means that the user was already on a node when that began to suit the pool, or when another pool gave them up.
@@ -186,8 +188,8 @@ func (t *translator) progress(pods []*userpods.Pod) {
 		case onPool && !pod.Scheduled.IsZero():
 			user.placed = true
 			t.emit(sizing.UserPlaced{User: user.id(), Node: pod.Node, At: pod.Scheduled})
-			waitedForNode := t.recorder.placed(user, node)
-			user.lacksImage = !waitedForNode && !t.images.of(pod.Node).Has(pod.Image)
+			user.waitedForNode = t.recorder.placed(user, node)
+			user.lacksImage = !user.waitedForNode && !t.images.of(pod.Node).Has(pod.Image)
 		case pod.Node != before.Node:
 			t.emit(sizing.UserNominated{User: user.id(), Node: pod.Node})
 		}
@@ -197,6 +199,8 @@ func (t *translator) progress(pods []*userpods.Pod) {
 		if pod.Running && !before.Running {
 			t.emit(sizing.UserStarted{User: user.id()})
 			t.images.addStarted(pod.Node, pod.Image)
+		} else if before.Running && !pod.Running {
+			t.emit(sizing.UserPending{User: user.id()})
 		}
 		if pod != before && !equality.Semantic.DeepEqual(pod.Requests, before.Requests) {
 			t.emit(sizing.UserResized{User: user.id(), Requests: pod.Requests})
@@ -207,6 +211,16 @@ func (t *translator) progress(pods []*userpods.Pod) {
 			user.lacksImage = false
 		}
 	}
+}
+
+// longWaiting counts the users for contract.Status.Waiting.
+func (t *translator) longWaiting(now time.Time) (users int32) {
+	for _, user := range t.users {
+		if !user.pod.Running && now.Sub(user.pod.Created) >= contract.LongWait {
+			users++
+		}
+	}
+	return users
 }
 
 // sortedBy sorts pods by one of their times, and those with the same time in the order in which they were first seen.

@@ -136,6 +136,21 @@ func TestAUserWhoIsPlacedBeforeTheCacheHasTheNodeCountsOnce(t *testing.T) {
 	})
 }
 
+func TestAUserCountsForPercentOnlyWhileTheirPodIsRunning(t *testing.T) {
+	settings := classOf(0)
+	settings.Schedule, settings.Replicas, settings.Percent = nil, 0, 300
+	withPool(t, settings, func(f *fixture) {
+		f.settle()
+		f.arrive(`{"spec":{"nodeName":"user"}}`)
+		for range 2 {
+			f.editPod(1, func(pod *corev1.Pod) { pod.Status.Phase = corev1.PodRunning })
+			f.expectMetrics(map[string]float64{"placeholders_wanted": 3})
+			f.editPod(1, func(pod *corev1.Pod) { pod.Status.Phase = corev1.PodPending })
+			f.expectMetrics(map[string]float64{"placeholders_wanted": 0})
+		}
+	})
+}
+
 func TestUsersFollowTheirNodeIntoAPoolAndOutWithoutArriving(t *testing.T) {
 	withPool(t, classOf(10), func(f *fixture) {
 		label := func(labels map[string]string) {

@@ -97,7 +97,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		r.metrics.Forget(p.state.metrics)
 		p.state = leaderState{metrics: r.metrics.Start(p.settings.Pool, p.settings.BufferVersion != "")}
 		invalid := contract.Problem{Reason: contract.InvalidSettings, Message: "The pool keeps its size, because " + err.Error()}
-		sleep, err := r.report(ctx, p, seen, contract.Status{Settings: p.digest, Classes: seen.status.Classes, Problems: []contract.Problem{invalid}}, seen.calendar())
+		status := contract.Status{Settings: p.digest, Classes: seen.status.Classes, Waits: seen.status.Waits, Problems: []contract.Problem{invalid}}
+		sleep, err := r.report(ctx, p, seen, status, seen.calendar())
 		return reconcile.Result{RequeueAfter: sleep}, err
 	}
 
@@ -127,6 +128,9 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	boost, boostProblems := readBoost(p, seen)
 	config.Boost, status.Problems = boost, append(status.Problems, boostProblems...)
+	if seen.now.Before(boost.Until) {
+		status.Boost = contract.Boost(boost)
+	}
 
 	decision, err := r.decide(ctx, leadership, p, seen, config)
 	if err != nil {
@@ -145,7 +149,9 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	scaleErr := scale(ctx, limited, size)
 	arrangeSleep, arrangeErr := r.arrange(ctx, p, seen.now)
 	scaleErr = errors.Join(scaleErr, arrangeErr)
-	status.Warm, status.Classes = p.state.arrangement.warm, p.state.engine.Classes()
+	status.Warm, status.Classes = p.state.arrangement.warm, p.state.engine.BookingCounts()
+	status.Nodes, status.Waiting = contract.NodesOf(p.state.arrangement.nodes), p.state.arrangement.waiting
+	status.Waits = p.state.translator.recorder.waits
 	status.Problems = slices.Concat(status.Problems, p.scaleProblems(scaleErr, seen.now), p.state.arrangement.problems,
 		unattended(status.Classes, p.state.translator.recorder.since, seen.now))
 	notices := r.review(p, seen, config.Agendas, fetched.packed, denied, &status)

@@ -211,7 +211,8 @@ func TestOnlyALivePodOnANodeOfThePoolCountsOrWakesIt(t *testing.T) {
 func TestTheStatusFollowsABurstOnceASecondAndThenNothingIsWritten(t *testing.T) {
 	withPool(t, classOf(10), func(f *fixture) {
 		f.expect("count 10, status")
-		f.arrive(placed)
+		f.arrive(`{}`)
+		f.startServer(1, "user")
 		time.Sleep(f.expect("count 9"))
 		f.expect("status")
 		for range 10 {

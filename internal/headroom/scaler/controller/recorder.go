@@ -6,18 +6,20 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/metrics"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
 )
 
-// A recorder puts what happens to a pool's users into its metrics and the scaler's log.
+// A recorder puts what happens to a pool's users into its metrics, its status and the scaler's log.
 type recorder struct {
 	pool    string
 	metrics *metrics.Pool
 	log     io.Writer
 	// since is when the recorder began. What happened earlier has been recorded by the previous leader, or by nobody.
 	since time.Time
+	waits []contract.Waits
 }
 
 func (r *recorder) isNews(user *trackedUser, at time.Time) bool {
@@ -46,24 +48,45 @@ func (r *recorder) placed(user *trackedUser, node sizing.Node) bool {
 // quickStart is the longest start that shows that a node had the image after all. A node's list of images is late and short.
 const quickStart = 3 * time.Second
 
-// countImageWait takes the time at which a user started, or gave up.
+// waitedForImage takes the time at which the user started, or gave up.
+func (u *trackedUser) waitedForImage(until time.Time) bool {
+	return u.lacksImage && until.Sub(u.pod.Scheduled) > quickStart
+}
+
 func (r *recorder) countImageWait(user *trackedUser, until time.Time) {
-	if user.lacksImage && until.Sub(user.pod.Scheduled) > quickStart && r.isNews(user, user.pod.Scheduled) {
+	if user.waitedForImage(until) && r.isNews(user, user.pod.Scheduled) {
 		r.metrics.WaitedForImage()
 	}
 }
 
+// countWait adds the outcome of a wait that ended at that time.
+func (r *recorder) countWait(user *trackedUser, ended time.Time, outcome contract.Waits) {
+	outcome.Hour, outcome.LongestSeconds = ended.UTC().Truncate(time.Hour), max(0, ended.Unix()-user.stay.Start)
+	r.waits = contract.AddWaits(r.waits, outcome)
+}
+
 func (r *recorder) ready(user *trackedUser) {
 	r.countImageWait(user, user.pod.Ready)
-	if r.isNews(user, user.pod.Ready) {
-		r.metrics.Ready(user.pod.Ready.Sub(user.pod.Created))
+	if !r.isNews(user, user.pod.Ready) {
+		return
 	}
+	r.metrics.Ready(user.pod.Ready.Sub(user.pod.Created))
+	outcome := contract.Waits{AtOnce: 1}
+	if user.waitedForNode {
+		outcome = contract.Waits{ForNode: 1}
+	} else if user.waitedForImage(user.pod.Ready) {
+		outcome = contract.Waits{ForImage: 1}
+	}
+	r.countWait(user, user.pod.Ready, outcome)
 }
 
 func (r *recorder) left(user *trackedUser, abandoned bool, now time.Time) {
 	r.countImageWait(user, now)
 	if abandoned {
 		r.metrics.Abandoned()
+	}
+	if abandoned || user.placed && !user.ready && !user.pod.Running {
+		r.countWait(user, now, contract.Waits{GaveUp: 1})
 	}
 	if !user.adopted {
 		// The API server's clock, which gave the start, may be ahead of ours.

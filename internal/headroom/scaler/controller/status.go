@@ -24,6 +24,8 @@ const (
 	// statusInterval is the least time between two writes of a status in which only the size differs. While a class
 	// arrives, such writes would otherwise hold up the next change of the count.
 	statusInterval = time.Second
+	// waitsInterval is the same for a status in which only the users' waits differ, so that those cost no write for each user.
+	waitsInterval = time.Minute
 	// maxNoteBytes is the API server's limit for an Event's message.
 	maxNoteBytes = 1024
 )
@@ -53,8 +55,12 @@ func (r *reconciler) storeStatus(ctx context.Context, p *pool, seen *observation
 	if seen.statusObject.Name == "" || sameCalendar && text == seen.statusObject.Data[contract.StatusKey] {
 		return longestSleep, nil
 	}
-	last := p.reporting.written
-	wait := p.reporting.writtenAt.Add(statusInterval).Sub(seen.now)
+	last, interval, rest := p.reporting.written, statusInterval, status
+	rest.Waits = seen.status.Waits
+	if sameCalendar && rest.Encode() == seen.statusObject.Data[contract.StatusKey] {
+		interval = waitsInterval
+	}
+	wait := p.reporting.writtenAt.Add(interval).Sub(seen.now)
 	if wait > 0 && status.Settings == last.Settings && slices.Equal(status.Problems, last.Problems) {
 		return wait, nil
 	}
