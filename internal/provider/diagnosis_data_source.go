@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/headroom-tf/terraform-provider-headroom/internal/hub"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/discover"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
 )
@@ -17,7 +17,7 @@ import (
 type diagnosisDataSource struct{ clusterDataSource }
 
 func newDiagnosisDataSource() datasource.DataSource {
-	return &diagnosisDataSource{clusterDataSource{kind: "diagnosis"}}
+	return &diagnosisDataSource{clusterDataSource{dataSourceKind: "diagnosis"}}
 }
 
 type diagnosisModel struct {
@@ -64,7 +64,7 @@ func (d *diagnosisDataSource) Read(ctx context.Context, req datasource.ReadReque
 	model := read[diagnosisModel](ctx, req.Config, &resp.Diagnostics)
 	if d.withCluster(ctx, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) error {
 		findings, err := diagnose.Diagnose(ctx, scope.Client,
-			diagnose.Request{Namespaces: setStrings(model.Namespaces), Cutoff: d.cluster.cutoff, Hubs: hub.Hubs{Scope: scope}.Discover})
+			diagnose.Request{Namespaces: setStrings(model.Namespaces), Cutoff: d.cluster.cutoff, Hubs: discover.Hubs(scope.Client)})
 		model.Findings, model.Healthy = []findingModel{}, types.BoolValue(len(findings) == 0)
 		for _, finding := range findings {
 			model.Findings = append(model.Findings, findingModel{ID: finding.ID, Severity: finding.Severity, Object: finding.Object, Message: finding.Text(), Fix: finding.Fix})
