@@ -37,7 +37,7 @@ func topPriority(cutoff int32) int32 { return max(cutoff, min(cutoff+4, -6)) }
 // Preemption takes the lowest priority first, so where pools share
 // nodes, a small user then evicts a small seat. A large user may evict several small ones, which fit into the room that their
 // own seat gives back, whereas a large seat that is broken up needs a new node.
-func (s Spec) sharedClass(cutoff int32) priority.Shared {
+func (s Spec) sharedClass(cutoff int32) priority.Class {
 	size := max(s.Requests.Cpu().AsApproximateFloat64(), s.Requests.Memory().AsApproximateFloat64()/(1<<30))
 	if s.WholeNode != nil {
 		size = math.Inf(1)
@@ -53,7 +53,7 @@ func (s Spec) sharedClass(cutoff int32) priority.Shared {
 // the cutoff, and returns nil if the provider is not permitted to read it.
 func (p Pools) Class(ctx context.Context, spec Spec) (*priority.Class, error) {
 	if spec.PriorityClass == "" {
-		return new(spec.sharedClass(p.Cutoff).Class), nil
+		return new(spec.sharedClass(p.Cutoff)), nil
 	}
 	class, err := priority.Require(ctx, p.Scope.Client, spec.PriorityClass)
 	if class == nil {
@@ -75,7 +75,7 @@ func (p Pools) readClass(ctx context.Context, spec Spec) (*priority.Class, error
 }
 
 // pullerClass returns the class that is one above the placeholders', so that the puller can evict nothing that outranks them.
-func (d desiredState) pullerClass() priority.Shared {
+func (d desiredState) pullerClass() priority.Class {
 	if d.class == nil {
 		return priority.PullerAt(d.cutoff + 1)
 	}
@@ -83,7 +83,7 @@ func (d desiredState) pullerClass() priority.Shared {
 }
 
 // sharedClasses returns the shared priority classes that the pool needs to hold.
-func (d desiredState) sharedClasses() (classes []priority.Shared) {
+func (d desiredState) sharedClasses() (classes []priority.Class) {
 	if !d.kind().runsPods {
 		return nil
 	}
@@ -114,13 +114,13 @@ func (p Pools) heldClasses(ctx context.Context, workload workloads.Workload) ([]
 }
 
 // releaseClasses gives up the pool's hold on every shared class except those to keep.
-func (p Pools) releaseClasses(ctx context.Context, workload workloads.Workload, keep []priority.Shared) error {
+func (p Pools) releaseClasses(ctx context.Context, workload workloads.Workload, keep []priority.Class) error {
 	held, err := p.heldClasses(ctx, workload)
 	if err != nil {
 		return err
 	}
 	return p.Scope.Release(ctx, holderFor(workload), slices.DeleteFunc(held, func(ref kube.Ref) bool {
-		return slices.ContainsFunc(keep, func(class priority.Shared) bool { return class.Name == ref.Name })
+		return slices.ContainsFunc(keep, func(class priority.Class) bool { return class.Name == ref.Name })
 	}))
 }
 

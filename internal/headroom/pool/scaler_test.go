@@ -61,8 +61,13 @@ func (f *fixture) settings() contract.Settings {
 // report writes a status about the current settings, as the scaler does.
 func (f *fixture) report(status contract.Status) {
 	f.t.Helper()
-	status.Settings = contract.Digest(f.configMap("users-scaling"))
-	object := f.configMap("users-scaling-status")
+	f.reportOn(specWith(), status)
+}
+
+func (f *fixture) reportOn(spec Spec, status contract.Status) {
+	f.t.Helper()
+	status.Settings = contract.Digest(f.configMap(spec.settingsName()))
+	object := f.configMap(spec.statusName())
 	object.Data = map[string]string{contract.StatusKey: status.Encode()}
 	_, err := f.server.Client.CoreV1().ConfigMaps("headroom").Update(f.t.Context(), object, metav1.UpdateOptions{})
 	must(f.t, err)
