@@ -28,18 +28,19 @@ linters:
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/provider, desc: &down imports point down the table in docs/architecture.md}
         row-2:
-          files: [$all, "!$test", *testSide, &row1 "!**/internal/provider/*.go"]
+          files: [$all, "!$test", *testSide, &row1 "!**/internal/{provider,cmd/kubectl-headroom}/*.go"]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub$, desc: *down}
         row-3:
           files: [$all, "!$test", *testSide, *row1, &row2 "!**/internal/hub/*.go"]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub/release, desc: *down}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub/discover, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scheduler, desc: *down}
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler$, desc: *down}
         row-4:
-          files: [$all, "!$test", *testSide, *row1, *row2, &row3 "!**/internal/{hub/release,headroom/pool,headroom/scheduler,headroom/scaler}/*.go"]
+          files: [$all, "!$test", *testSide, *row1, *row2, &row3 "!**/internal/{hub/release,hub/discover,headroom/pool,headroom/scheduler,headroom/scaler}/*.go"]
           deny:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/headroom/addon, desc: *down}
         row-5:
@@ -82,9 +83,9 @@ linters:
             - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/shared/buffer, desc: *down}
         # The two halves do not know each other.
         hubs:
-          files: ["**/internal/{headroom,shared,cmd}/**", "!$test"]
+          files: ["**/internal/{headroom,shared,cmd/headroom-scaler}/**", "!$test"]
           deny:
-            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub, desc: only package provider joins hubs and headroom}
+            - {pkg: github.com/headroom-tf/terraform-provider-headroom/internal/hub, desc: only the provider and the kubectl plugin join hubs and headroom}
         headroom:
           files: ["**/internal/{hub,shared}/**", "!$test", "!**/internal/shared/diagnose/*.go"]
           deny:

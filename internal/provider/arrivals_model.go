@@ -77,6 +77,10 @@ func (m arrivalsModel) readLog(zone *time.Location, startsOnly bool) (usage stay
 // readLogFile returns a file's text, up to just over the limit of a log.
 func readLogFile(name string) (string, error) {
 	file, err := os.Open(name)
+	if err != nil && strings.ContainsAny(name, "\r\n\t,;|{[") {
+		// The error quotes the path, which would show the users' names.
+		return "", errors.New(`no file has that path, and it looks like the text of a log. Give the path without file(), as in "${path.module}/hub.log"`)
+	}
 	if err != nil {
 		return "", fmt.Errorf(`%w. Give the path of a log, as in "${path.module}/hub.log"`, err)
 	}

@@ -21,7 +21,7 @@ import (
 type capacityDataSource struct{ clusterDataSource }
 
 func newCapacityDataSource() datasource.DataSource {
-	return &capacityDataSource{clusterDataSource{kind: "capacity"}}
+	return &capacityDataSource{clusterDataSource{dataSourceKind: "capacity"}}
 }
 
 type capacityModel struct {

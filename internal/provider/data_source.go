@@ -9,15 +9,17 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
 )
 
-// clusterDataSource is embedded by the data sources that read from the cluster, and implements their common methods.
-type clusterDataSource struct {
-	// kind is the data source's type name without the "headroom_" prefix.
-	kind    string
-	cluster *cluster
+// A dataSourceKind is a data source's type name without the "headroom_" prefix. Every data source embeds one.
+type dataSourceKind string
+
+func (k dataSourceKind) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_" + string(k)
 }
 
-func (r *clusterDataSource) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
-	resp.TypeName = req.ProviderTypeName + "_" + r.kind
+// clusterDataSource is embedded by the data sources that read from the cluster, and implements their common methods.
+type clusterDataSource struct {
+	dataSourceKind
+	cluster *cluster
 }
 
 func (r *clusterDataSource) Configure(_ context.Context, req datasource.ConfigureRequest, _ *datasource.ConfigureResponse) {
@@ -36,5 +38,5 @@ func (r *clusterDataSource) withCluster(ctx context.Context, diags *diag.Diagnos
 	if err == nil {
 		err = work(ctx, scope)
 	}
-	return !addError(diags, "Cannot read the "+r.kind, err)
+	return !addError(diags, "Cannot read the "+string(r.dataSourceKind), err)
 }

@@ -8,16 +8,11 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/forecast"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
-	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
-type forecastDataSource struct{}
+type forecastDataSource struct{ dataSourceKind }
 
-func newForecastDataSource() datasource.DataSource { return forecastDataSource{} }
-
-func (forecastDataSource) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
-	resp.TypeName = req.ProviderTypeName + "_forecast"
-}
+func newForecastDataSource() datasource.DataSource { return forecastDataSource{"forecast"} }
 
 func (forecastDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	model := read[forecastModel](ctx, req.Config, &resp.Diagnostics)
@@ -25,16 +20,12 @@ func (forecastDataSource) Read(ctx context.Context, req datasource.ReadRequest, 
 		return
 	}
 	model.TimeZone = orIfNull(model.TimeZone, zoneType{}.of(types.StringValue(defaultForecastZone)))
-	if model.Target.IsNull() {
-		model.Target = types.Float64Value(defaultForecastTarget)
-	}
+	model.Target = orIfNull(model.Target, types.Float64Value(defaultForecastTarget))
 	result, err := model.fit()
 	if addError(&resp.Diagnostics, "Cannot make the forecast", err) {
 		return
 	}
-	for _, warning := range result.Warnings {
-		addWarnings(&resp.Diagnostics, problem.New(warning.Summary, "%s", warning.Detail))
-	}
+	addWarnings(&resp.Diagnostics, result.Warnings...)
 	model.setResult(result)
 	resp.Diagnostics.Append(resp.State.Set(ctx, model)...)
 }

@@ -60,6 +60,6 @@ func TestForecastExplainsBadInputAndThinHistory(t *testing.T) {
 		do("plan", "Warning: Too little history", "20 arrivals over the 1 day", "windows = 0")
 	f.write(forecastOf(log, "target = 99", `time_zone = "Berlin"`, `node_startup = "5"`)).
 		fails("plan", "target is 99", "0.99 for 99%", `time_zone is "Berlin"`, "IANA", `node_startup is "5"`, "from 1s to 2h")
-	f.write(forecastOf(log, `time_column = "when"`)).fails("plan", `no column "when", so set time_column to one of "time".`)
+	f.write(forecastOf(log, `time_column = "when"`)).fails("plan", `no column "when", so set time_column to the name of one of these: "time".`)
 	f.write(forecastOf("time\n01/02/2027 09:00")).fails("plan", `arrivals cannot be used: line 2 has "01/02/2027 09:00", which is ambiguous`)
 }

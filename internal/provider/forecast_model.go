@@ -3,7 +3,6 @@ package provider
 import (
 	"context"
 	"fmt"
-	_ "time/tzdata" // Windows and slim containers have no zone files.
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"

@@ -30,7 +30,7 @@ type managedModel[M any] interface {
 	// write creates or updates the object, and fills in the computed attributes.
 	write(ctx context.Context, s session) ([]*problem.Problem, error)
 	// read updates the model from the cluster. It returns nil if there is no object.
-	read(ctx context.Context, s session) (*sighting, error)
+	read(ctx context.Context, s session) (*observation, error)
 	// remove deletes the object, or returns a *kube.Kept if others still depend on it.
 	remove(ctx context.Context, s session) error
 }
@@ -53,16 +53,16 @@ func lastApplied[Spec any](s session, inState Spec) *Spec {
 	return &inState
 }
 
-// A sighting is what a refresh has found of an object, beyond its attributes.
-type sighting struct {
+// An observation is what a refresh has found of an object, beyond its attributes.
+type observation struct {
 	labels map[string]string
 	// remains means that the main object has been deleted, and only some of its helpers are left.
 	remains  bool
 	warnings []*problem.Problem
 }
 
-func sightingOf[Spec any](live workloads.Live[Spec]) *sighting {
-	return &sighting{labels: live.Labels, remains: live.Spec == nil, warnings: live.Warnings}
+func observationOf[Spec any](live workloads.Live[Spec]) *observation {
+	return &observation{labels: live.Labels, remains: live.Spec == nil, warnings: live.Warnings}
 }
 
 // planning is the session of a plan. Its scope is nil if the cluster cannot be read yet. In a replacement, its owner has
@@ -75,8 +75,8 @@ type planning struct {
 	diags    *diag.Diagnostics
 }
 
-// warnOfClaim warns during the plan of a new pool, scheduler or scaler if its Deployment already exists and belongs to someone else.
-func (p planning) warnOfClaim(ctx context.Context, workload workloads.Workload, configuration workloads.Configuration) {
+// warnOfOtherOwner warns during the plan of a new pool, scheduler or scaler if its Deployment already exists and belongs to someone else.
+func (p planning) warnOfOtherOwner(ctx context.Context, workload workloads.Workload, configuration workloads.Configuration) {
 	if !p.owner.Creating || workload.Namespace == "" || workload.Name == "" {
 		return
 	}
@@ -139,7 +139,7 @@ func (r *managedResource[M]) Create(ctx context.Context, req resource.CreateRequ
 func (r *managedResource[M]) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	state := r.model(ctx, req.State, &resp.Diagnostics)
 	owner := loadPrivateState[kube.Owner](ctx, req.Private, &resp.Diagnostics)
-	var live *sighting
+	var live *observation
 	if !r.beginRead(ctx, req, resp, owner) || !r.runWithTimeout(ctx, "read", state.common().Timeouts.Read, &resp.Diagnostics, func(ctx context.Context, scope *clusterscope.Scope) (err error) {
 		live, err = state.read(ctx, session{r.cluster, scope, owner})
 		return err

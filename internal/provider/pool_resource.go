@@ -54,7 +54,7 @@ func (m *poolModel) plan(ctx context.Context, p planning, state *poolModel) {
 	}
 	m.Variant.checkPlan(ctx, p, m)
 	if p.scope != nil {
-		p.warnOfClaim(ctx, m.spec().Workload(), p.pools().Configuration(m.spec()))
+		p.warnOfOtherOwner(ctx, m.spec().Workload(), p.pools().Configuration(m.spec()))
 	}
 }
 
@@ -81,13 +81,13 @@ func (m *poolModel) write(ctx context.Context, s session) ([]*problem.Problem, e
 	return result.Warnings, err
 }
 
-func (m *poolModel) read(ctx context.Context, s session) (*sighting, error) {
+func (m *poolModel) read(ctx context.Context, s session) (*observation, error) {
 	live, err := s.pools().Read(ctx, m.spec().Workload(), lastApplied(s, m.spec()))
 	if live == nil || err != nil {
 		return nil, err
 	}
 	m.refresh(live, s.defaults.metadata())
-	return sightingOf(live.Live), nil
+	return observationOf(live.Live), nil
 }
 
 func (m *poolModel) remove(ctx context.Context, s session) error {

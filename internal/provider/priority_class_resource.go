@@ -129,7 +129,7 @@ func (m *priorityClassModel) remove(ctx context.Context, s session) error {
 	return priority.Delete(ctx, s.scope, m.Name.ValueString(), s.owner)
 }
 
-func (m *priorityClassModel) read(ctx context.Context, s session) (*sighting, error) {
+func (m *priorityClassModel) read(ctx context.Context, s session) (*observation, error) {
 	live, err := priority.Read(ctx, s.scope.Client, m.Name.ValueString())
 	if live == nil {
 		return nil, err
@@ -138,7 +138,7 @@ func (m *priorityClassModel) read(ctx context.Context, s session) (*sighting, er
 		err = priority.CheckWritable(live.Name, live.Labels, kube.Importer(live.Labels))
 	}
 	m.refresh(*live, s.defaults.metadata(), !s.importing() && !s.owner.MayDelete(live.Labels))
-	return &sighting{labels: live.Labels}, err
+	return &observation{labels: live.Labels}, err
 }
 
 // refresh updates the model from the live class. lost is set if another resource has taken the class over.

@@ -26,13 +26,14 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/charts"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/clusterscope"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/priority"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 const (
 	defaultLockNamespace = "default"
 	defaultOutageTimeout = "10m"
-	defaultCutoff        = -10
+	defaultCutoff        = priority.DefaultCutoff
 )
 
 type providerModel struct {

@@ -17,17 +17,12 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
-type replayDataSource struct{}
+type replayDataSource struct{ dataSourceKind }
 
-func newReplayDataSource() datasource.DataSource { return replayDataSource{} }
-
-func (replayDataSource) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
-	resp.TypeName = req.ProviderTypeName + "_replay"
-}
+func newReplayDataSource() datasource.DataSource { return replayDataSource{"replay"} }
 
 // Read also checks the arguments against each other. Terraform calls it during the plan once they are all known.
 func (replayDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
-	const failed = "Cannot replay the settings"
 	model := read[replayModel](ctx, req.Config, &resp.Diagnostics)
 	defer hideCalendarURL(model.Schedule, &resp.Diagnostics)
 	countsUsers := model.validate(ctx, &resp.Diagnostics)
@@ -46,7 +41,7 @@ func (replayDataSource) Read(ctx context.Context, req datasource.ReadRequest, re
 	if errors.Is(err, replay.ErrRange) {
 		err = problem.New("Cannot replay these days", "These days cannot be replayed: %w.", err)
 	}
-	if addError(&resp.Diagnostics, failed, err) {
+	if addError(&resp.Diagnostics, "Cannot replay the settings", err) {
 		return
 	}
 	warnOfDaysOutsideLog(scenario, &resp.Diagnostics)
@@ -73,7 +68,8 @@ func (m *replayModel) validate(ctx context.Context, diags *diag.Diagnostics) (co
 	if isSet(m.Demand) {
 		needsScaler = "demand is set"
 	}
-	if m.Scaler = orIfNull(m.Scaler, types.BoolValue(needsScaler != "")); needsScaler != "" && !m.Scaler.ValueBool() {
+	m.Scaler = orIfNull(m.Scaler, types.BoolValue(needsScaler != ""))
+	if needsScaler != "" && !m.Scaler.ValueBool() {
 		addError(diags, "", problem.New("The setting needs a scaler", "%s, which only a scaler can follow, and scaler is false. Remove one of them.", needsScaler).At("scaler"))
 	}
 	switch {

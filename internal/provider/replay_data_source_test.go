@@ -69,6 +69,10 @@ func TestALogInAFileStaysOutOfTheState(t *testing.T) {
 	if state := f.do("state pull", `"node_hours": 1.5`); strings.Contains(state, marker) {
 		t.Errorf("a user's name is in the state:\n%s", state)
 	}
+	must(t, f.Write("users.csv", marker+",2027-01-04 09:00\n"))
+	if output := f.write(replayOf(`arrivals_file = file("users.csv")`, `node_startup = "5m"`)).fails("plan", "without file()"); strings.Contains(output, marker) {
+		t.Errorf("a user's name is in the error:\n%s", output)
+	}
 }
 
 func TestReplayExplainsBadInput(t *testing.T) {

@@ -129,7 +129,7 @@ func (m *scalerModel) plan(ctx context.Context, p planning, state *scalerModel) 
 		}
 	}
 	if p.scope != nil && !m.Image.IsNull() {
-		p.warnOfClaim(ctx, m.workload(), scaler.Configuration(p.scope.Client, m.spec()))
+		p.warnOfOtherOwner(ctx, m.workload(), scaler.Configuration(p.scope.Client, m.spec()))
 	}
 }
 
@@ -145,7 +145,7 @@ func (m *scalerModel) remove(ctx context.Context, s session) error {
 	return scaler.Delete(ctx, s.scope, m.spec(), s.owner)
 }
 
-func (m *scalerModel) read(ctx context.Context, s session) (*sighting, error) {
+func (m *scalerModel) read(ctx context.Context, s session) (*observation, error) {
 	live, err := scaler.Read(ctx, s.scope, m.workload(), lastApplied(s, m.spec()))
 	if live == nil {
 		return nil, err
@@ -157,5 +157,5 @@ func (m *scalerModel) read(ctx context.Context, s session) (*sighting, error) {
 		m.ProxySecret, m.CACertificates = stringOrNull(live.Spec.ProxySecret), stringOrNull(live.Spec.CACertificates)
 		refresh(&m.ProxyEnv, mapStrings(m.ProxyEnv), live.Spec.ProxyEnv, optionalMap)
 	}
-	return sightingOf(*live), err
+	return observationOf(*live), err
 }

@@ -89,7 +89,7 @@ func (m *schedulerModel) plan(ctx context.Context, p planning, state *schedulerM
 	if p.scope != nil {
 		_, err := scheduler.Image(ctx, p.scope.Client, m.spec())
 		warnAtPlan(p.diags, err)
-		p.warnOfClaim(ctx, m.workload(), scheduler.Configuration(p.scope.Client, m.spec()))
+		p.warnOfOtherOwner(ctx, m.workload(), scheduler.Configuration(p.scope.Client, m.spec()))
 	}
 }
 
@@ -116,7 +116,7 @@ func (m *schedulerModel) remove(ctx context.Context, s session) error {
 	return scheduler.Delete(ctx, s.scope, m.workload(), s.owner)
 }
 
-func (m *schedulerModel) read(ctx context.Context, s session) (*sighting, error) {
+func (m *schedulerModel) read(ctx context.Context, s session) (*observation, error) {
 	prior, importing := m.spec(), m.Image.IsNull()
 	live, err := scheduler.Read(ctx, s.scope, m.workload(), lastApplied(s, prior), m.Image.ValueString())
 	if live == nil || err != nil {
@@ -124,7 +124,7 @@ func (m *schedulerModel) read(ctx context.Context, s session) (*sighting, error)
 	}
 	m.refresh(live.Drift)
 	if live.Spec == nil {
-		return sightingOf(live.Live), nil
+		return observationOf(live.Live), nil
 	}
 	actual := *live.Spec
 	switch following := actual.Version == live.ServerTag; {
@@ -135,5 +135,5 @@ func (m *schedulerModel) read(ctx context.Context, s session) (*sighting, error)
 	}
 	m.Image, m.ImageRepository, m.Strategy = stringOrNull(live.Image), stringOrNull(actual.ImageRepository), stringOrNull(actual.Strategy)
 	m.refreshAddon(actual.Spec, m.workload(), s.defaults.metadata(), importing)
-	return sightingOf(live.Live), nil
+	return observationOf(live.Live), nil
 }

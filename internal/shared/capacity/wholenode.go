@@ -88,8 +88,9 @@ func SeatMemory(requests, disks corev1.ResourceList, nodes []*corev1.Node, daemo
 		if users == 0 {
 			continue
 		}
+		smallest = min(smallest, room)
 		var share int64
-		if smallest = min(smallest, room); users < node.Fit(requests) {
+		if users < node.Fit(requests) {
 			// Half a seat is left over, so that the count holds if the room grows or shrinks a little.
 			share = room * 2 / (2*users + 1)
 		}

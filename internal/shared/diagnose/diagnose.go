@@ -58,6 +58,9 @@ var allChecks = slices.Concat(startupChecks, []check{
 	{id: "image-puller-missing", needs: []*source{podSource, nodeSource, deploymentSource}, find: missingPullers},
 })
 
+// NotChecked is the ID of the finding about checks that were skipped.
+const NotChecked = "not-checked"
+
 // A Request says what to diagnose.
 type Request struct {
 	// Namespaces limits the diagnosis. If it is empty, all namespaces are read.
@@ -85,7 +88,7 @@ func (s *snapshot) diagnose() []Finding {
 	findings, skipped := s.run(allChecks)
 	for source, ids := range skipped {
 		findings = append(findings, Finding{
-			ID: "not-checked", Severity: severityWarning, Object: source.name,
+			ID: NotChecked, Severity: severityWarning, Object: source.name,
 			Message:          fmt.Sprintf("Permission to read %s was denied, so these checks were skipped: %s.", source.name, strings.Join(ids, ", ")),
 			APIServerMessage: s.unreadable[source].Error(),
 			Fix:              "Grant that permission to the provider's credentials, or set namespaces to those that they may read.",

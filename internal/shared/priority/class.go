@@ -21,6 +21,9 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
+// DefaultCutoff is the lowest priority for which the Cluster Autoscaler adds a node, unless it is told otherwise.
+const DefaultCutoff = -10
+
 // A Class holds the fields of a PriorityClass that the provider manages.
 type Class struct {
 	Name                string
@@ -31,7 +34,8 @@ type Class struct {
 	Labels, Annotations map[string]string
 }
 
-func (c Class) manifest() *unstructured.Unstructured {
+// Manifest returns the PriorityClass object.
+func (c Class) Manifest() *unstructured.Unstructured {
 	return kube.Manifest(&schedulingv1.PriorityClass{
 		ObjectMeta:       metav1.ObjectMeta{Name: c.Name, Labels: c.Labels, Annotations: c.Annotations},
 		Value:            c.Value,
@@ -104,7 +108,7 @@ func (c Class) Drift() []string {
 
 // Apply creates or updates the class.
 func Apply(ctx context.Context, scope *clusterscope.Scope, class Class, owner kube.Owner) (warnings []*problem.Problem, err error) {
-	want := class.manifest()
+	want := class.Manifest()
 	// These two are written even when they are empty. Otherwise an imported class would keep what its previous manager set.
 	want.Object["globalDefault"], want.Object["description"] = class.GlobalDefault, class.Description
 	owner.Stamp(want)

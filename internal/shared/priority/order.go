@@ -7,33 +7,26 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
-// A Shared class is created on demand for hubs and pools. Its name contains its value, so its holders never ask for different values.
-type Shared struct{ Class }
-
-// Manifest returns the PriorityClass object.
-func (s Shared) Manifest() *unstructured.Unstructured { return s.manifest() }
-
 // Placeholder returns the class for placeholders that have no priority_class. It has the lowest value for which the autoscaler adds a node.
-func Placeholder(cutoff int32) Shared {
-	return Shared{Class{
+func Placeholder(cutoff int32) Class {
+	return Class{
 		Name: sharedName("placeholder", cutoff), Value: cutoff, PreemptionPolicy: corev1.PreemptNever,
 		Description: "Placeholders: the autoscaler adds nodes for them, and every other pod may evict them.",
-	}}
+	}
 }
 
 // Puller returns a class for image pullers that ranks above placeholders at the cutoff and below the users' class.
-func Puller(users Class, cutoff int32) (Shared, error) {
+func Puller(users Class, cutoff int32) (Class, error) {
 	// The value is below zero where possible, so that pullers do not evict pods without a class either.
 	value := max(min(users.Value-1, -1), cutoff+1)
 	if users.Value <= cutoff || value >= users.Value {
-		return Shared{}, problem.New("Users would not outrank placeholders",
+		return Class{}, problem.New("Users would not outrank placeholders",
 			"Priority class %q has value %d, but placeholders are at %d and image pullers must fit between the two. Raise it to %d or more; 0 is usual.",
 			users.Name, users.Value, cutoff, cutoff+2).At("priority_class")
 	}
@@ -41,13 +34,14 @@ func Puller(users Class, cutoff int32) (Shared, error) {
 }
 
 // PullerAt returns the class for image pullers that has the given value.
-func PullerAt(value int32) Shared {
-	return Shared{Class{
+func PullerAt(value int32) Class {
+	return Class{
 		Name: sharedName("puller", value), Value: value, PreemptionPolicy: corev1.PreemptLowerPriority,
 		Description: "Image pullers: above placeholders and below users.",
-	}}
+	}
 }
 
+// sharedName names a class that is created on demand for hubs and pools. The name has the value, so its holders never ask for different values.
 func sharedName(purpose string, value int32) string {
 	return "headroom-" + purpose + "-" + strings.Replace(strconv.Itoa(int(value)), "-", "minus-", 1)
 }

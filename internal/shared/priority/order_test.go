@@ -18,7 +18,7 @@ func TestPullersRankBetweenPlaceholdersAndUsersWheneverThereIsRoom(t *testing.T)
 }
 
 func TestSharedClassesAreNamedAfterTheirValue(t *testing.T) {
-	for want, class := range map[string]priority.Shared{
+	for want, class := range map[string]priority.Class{
 		"headroom-placeholder-minus-10": priority.Placeholder(-10), "headroom-puller-minus-1": priority.PullerAt(-1), "headroom-puller-3": priority.PullerAt(3),
 	} {
 		if got := class.Manifest().GetName(); got != want {
