@@ -3,9 +3,10 @@ version: 2
 project_name: terraform-provider-headroom
 
 builds:
-  - binary: "{{ .ProjectName }}_v{{ .Version }}"
-    goos: [linux, darwin, windows]
-    goarch: [amd64, arm64]
+  - id: provider
+    binary: "{{ .ProjectName }}_v{{ .Version }}"
+    goos: &goos [linux, darwin, windows]
+    goarch: &goarch [amd64, arm64]
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
     ldflags:
@@ -13,13 +14,33 @@ builds:
       # A release fails without the reference that make image printed. A snapshot may go without.
       - -X main.scalerImage={{ if .IsSnapshot }}{{ envOrDefault "SCALER_IMAGE" "" }}{{ else }}{{ .Env.SCALER_IMAGE }}{{ end }}
     mod_timestamp: "{{ .CommitTimestamp }}"
+  - id: plugin
+    main: ./internal/cmd/kubectl-headroom
+    binary: kubectl-headroom
+    goos: *goos
+    goarch: *goarch
+    env: [CGO_ENABLED=0]
+    flags: [-trimpath]
+    ldflags:
+      - -s -w -X main.version={{ .Version }}
+    mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
-  - name_template: "{{ .ProjectName }}_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
+  - id: provider
+    ids: [provider]
+    name_template: "{{ .ProjectName }}_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
     formats: [zip]
+    files: [LICENSE]
+  # This is no zip, even for Windows, so that no registry can take it for the provider.
+  - id: plugin
+    ids: [plugin]
+    name_template: "kubectl-headroom_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
+    formats: [tar.gz]
     files: [LICENSE]
 
 checksum:
+  # The Registry refuses a release whose checksums list anything but the provider's zips and the manifest.
+  ids: [provider]
   name_template: "{{ .ProjectName }}_{{ .Version }}_SHA256SUMS"
   algorithm: sha256
   extra_files: &manifest
@@ -28,9 +49,10 @@ checksum:
 
 signs:
   # The Registry takes a binary signature, not an armoured one.
-  - artifacts: checksum
-    stdin: '{{ envOrDefault "GPG_PASSPHRASE" "" }}'
-    args:
+  - id: provider
+    artifacts: checksum
+    stdin: &passphrase '{{ envOrDefault "GPG_PASSPHRASE" "" }}'
+    args: &gpg
       - --batch
       - --pinentry-mode=loopback
       - --passphrase-fd=0
@@ -38,6 +60,12 @@ signs:
       - --output=${signature}
       - --detach-sign
       - ${artifact}
+  # The checksums leave out the plugin, so each of its archives has a signature of its own.
+  - id: plugin
+    artifacts: archive
+    ids: [plugin]
+    stdin: *passphrase
+    args: *gpg
 
 release:
   github: {owner: headroom-tf, name: terraform-provider-headroom}

@@ -5,6 +5,9 @@ STAMPS = -X main.version=$(VERSION) -X main.scalerImage=$(SCALER_IMAGE)
 MIRROR ?= $(HOME)/.terraform.d/plugins
 PLUGIN_DIR = headroom-tf/headroom/$(VERSION)/$(shell go env GOOS)_$(shell go env GOARCH)
 PLUGIN = $(PLUGIN_DIR)/terraform-provider-headroom_v$(VERSION)$(shell go env GOEXE)
+# kubectl finds its plugins on PATH.
+BINDIR ?= $(HOME)/.local/bin
+KUBECTL_PLUGIN = kubectl-headroom$(shell go env GOEXE)
 # Built first, like the benchmarks, because go run would not wait for it to clean up after Ctrl-C.
 SANDBOX = .tools/sandbox
 CHART_FLAG = $(if $(CHART),-chart "$(CHART)")
@@ -23,12 +26,17 @@ OVERLAP = 3
 
 build:
 	go build -ldflags "$(STAMPS)" -o terraform-provider-headroom .
+	go build -ldflags "-X main.version=$(VERSION)" -o $(KUBECTL_PLUGIN) ./internal/cmd/kubectl-headroom
 
 install:
 	go build -ldflags "$(STAMPS)" -o "$(MIRROR)/registry.terraform.io/$(PLUGIN)" .
 	@# OpenTofu reads the same source address as one on its own registry.
 	mkdir -p "$(MIRROR)/registry.opentofu.org/$(PLUGIN_DIR)"
 	ln -f "$(MIRROR)/registry.terraform.io/$(PLUGIN)" "$(MIRROR)/registry.opentofu.org/$(PLUGIN)"
+	go build -ldflags "-X main.version=$(VERSION)" -o "$(BINDIR)/$(KUBECTL_PLUGIN)" ./internal/cmd/kubectl-headroom
+	@found=$$(command -v $(KUBECTL_PLUGIN)); \
+	if [ -z "$$found" ]; then echo "$(BINDIR) is not on PATH, so kubectl will not find the plugin. Add it to PATH, or give make install another BINDIR."; \
+	elif [ ! "$$found" -ef "$(BINDIR)/$(KUBECTL_PLUGIN)" ]; then echo "kubectl will run $$found instead of the plugin in $(BINDIR). Remove that one, or put $(BINDIR) first on PATH."; fi
 
 # Pushes the scaler's image to REPOSITORY. Its reference is all that goes to standard output.
 image:
