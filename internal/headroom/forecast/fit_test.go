@@ -117,8 +117,12 @@ func TestDoubtfulFitsWarn(t *testing.T) {
 		{exam, "out of reach.*one-off events", true},
 	} {
 		got := must(fit(c.arrivals, goal))
-		if !regexp.MustCompile(c.want).MatchString(fmt.Sprint(got.Warnings)) {
-			t.Errorf("want %q in %v", c.want, got.Warnings)
+		var warnings string
+		for _, warning := range got.Warnings {
+			warnings += warning.Summary + ": " + warning.Error()
+		}
+		if !regexp.MustCompile(c.want).MatchString(warnings) {
+			t.Errorf("want %q in %q", c.want, warnings)
 		}
 		if (got.ExpectedHitRate != nil) != c.hasRate {
 			t.Errorf("%s: the expected hit rate is %v", c.want, got.ExpectedHitRate)

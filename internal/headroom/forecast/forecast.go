@@ -13,6 +13,7 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/stay"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
 
 // The range of Goal.NodeStartup.
@@ -55,11 +56,9 @@ type Forecast struct {
 	// WeeklyGrowth is the growth per week that the sizes allow for, as a fraction.
 	WeeklyGrowth float64
 	SVG          string
-	Warnings     []Warning
+	// Warnings are the reasons to trust the forecast less.
+	Warnings []*problem.Problem
 }
-
-// A Warning is a reason to trust a forecast less.
-type Warning struct{ Summary, Detail string }
 
 // Fit finds a cheap schedule that meets the goal. stays are sorted by Start.
 func Fit(stays []stay.Stay, goal Goal) (Forecast, error) {
@@ -74,9 +73,9 @@ func Fit(stays []stay.Stay, goal Goal) (Forecast, error) {
 	days := splitIntoDays(stays, goal.Zone, goal.NodeStartup)
 	growth := weeklyGrowth(days)
 	ahead := project(days, growth)
-	best := trial{hitRate: goal.Target}
+	best := candidate{hitRate: goal.Target}
 	if len(days) > 1 {
-		best = bestTrial(ahead, goal.Target, goal.NodeStartup)
+		best = bestCandidate(ahead, goal.Target, goal.NodeStartup)
 	}
 	flat := ahead.flat(best.hitRate)
 	sizes, flatHours := newWeek(best.sizes, goal), float64(flat*24*daysPerWeek)

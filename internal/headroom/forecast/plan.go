@@ -52,8 +52,8 @@ func (p *planner) planDay(served dayCurves, hitValue float64) (plan dayPlan) {
 	return plan
 }
 
-// A trial is a weekly schedule, with the results that its model and hit value had on held-out days.
-type trial struct {
+// A candidate is a weekly schedule, with the results that its model and hit value had on held-out days.
+type candidate struct {
 	// sizes has the size in each slot of the week.
 	sizes   []int
 	hitRate float64
@@ -66,8 +66,8 @@ const minHitValue, maxHitValue = 1e-3, 1e6
 
 // calibrate searches for the lowest hit value that reaches the target when each day is replayed against a plan made
 // without that day. If the target cannot be reached, it aims for the hit rate that maxHitValue gives.
-func (m *model) calibrate(p *planner, target float64) trial {
-	try := func(hitValue float64) (result trial) {
+func (m *model) calibrate(p *planner, target float64) candidate {
+	try := func(hitValue float64) (result candidate) {
 		result.hitRate = m.hitRate(func(i int) dayPlan {
 			plan := p.planDay(m.heldOutPredictions[i], hitValue)
 			for _, step := range plan {
@@ -100,13 +100,13 @@ func (m *model) calibrate(p *planner, target float64) trial {
 // history more closely, so it often wins by a small margin through luck.
 const minTimetableSaving = 0.2
 
-// bestTrial fits both models. It returns the crowd model's result, unless the timetable model comes closer to the target
+// bestCandidate fits both models. It returns the crowd model's result, unless the timetable model comes closer to the target
 // or does as well at a clearly lower cost.
-func bestTrial(d *demand, target float64, lead time.Duration) trial {
+func bestCandidate(d *demand, target float64, lead time.Duration) candidate {
 	p := newPlanner(d.sizes, lead)
-	crowdTrial, timetableTrial := newModel(d, crowd).calibrate(p, target), newModel(d, classes).calibrate(p, target)
-	if gain := min(timetableTrial.hitRate, target) - min(crowdTrial.hitRate, target); gain > 0 || gain == 0 && timetableTrial.cost < (1-minTimetableSaving)*crowdTrial.cost {
-		return timetableTrial
+	forCrowd, forClasses := newModel(d, crowd).calibrate(p, target), newModel(d, classes).calibrate(p, target)
+	if gain := min(forClasses.hitRate, target) - min(forCrowd.hitRate, target); gain > 0 || gain == 0 && forClasses.cost < (1-minTimetableSaving)*forCrowd.cost {
+		return forClasses
 	}
-	return crowdTrial
+	return forCrowd
 }

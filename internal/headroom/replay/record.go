@@ -23,7 +23,8 @@ func (r *record) addUser(at int64, startsAtOnce bool) {
 	if at < r.from {
 		return
 	}
-	if r.Users++; !startsAtOnce {
+	r.Users++
+	if !startsAtOnce {
 		r.Waited++
 		r.waits[r.column(at)]++
 	}

@@ -267,7 +267,7 @@ func TestEverySizeIsWhatANewEngineWorksOut(t *testing.T) {
 			}
 			restarted := sizing.NewEngine(sizing.Estimator{}, now)
 			restarted.Configure(config)
-			restarted.Resume(running.Classes())
+			restarted.Resume(running.BookingCounts())
 			if want := restarted.Step(now, again).Total; decision.Total != want {
 				t.Fatalf("seed %d at %s: the size is %d, want %d", seed, now, decision.Total, want)
 			}

@@ -122,13 +122,13 @@ func (s *simulation) step() {
 		if n := idle.node; n.expires == idle.at && n.open {
 			s.setOpen(n, false)
 			s.nodes--
-			tell(s, sizing.NodeRemoved{Name: n.name})
+			emit(s, sizing.NodeRemoved{Name: n.name})
 		}
 	}
 }
 
-// tell queues an event. It is generic so that a simulation with no engine allocates none.
-func tell[E sizing.Event](s *simulation, event E) {
+// emit queues an event. It is generic so that a simulation with no engine allocates none.
+func emit[E sizing.Event](s *simulation, event E) {
 	if s.engine != nil {
 		s.events = append(s.events, event)
 	}
@@ -158,7 +158,7 @@ func (s *simulation) advanceNodes() {
 		s.boot(booted.node)
 		s.warming = append(s.warming, timer{booted.at + seconds(s.Nodes.Pull), booted.node})
 		if s.Nodes.Pull >= time.Second {
-			s.tellOfNode(booted.node)
+			s.emitNode(booted.node)
 		}
 	}
 	for _, warmed := range s.warming.due(s.now) {
@@ -168,19 +168,19 @@ func (s *simulation) advanceNodes() {
 		}
 		n.warm = true
 		s.roomChanged()
-		s.tellOfNode(n)
+		s.emitNode(n)
 		for _, i := range n.pulling {
 			if s.users[i].end > s.now {
-				tell(s, sizing.UserStarted{User: sizing.UserID(i)})
+				emit(s, sizing.UserStarted{User: sizing.UserID(i)})
 			}
 		}
 		n.pulling = nil
 	}
 }
 
-func (s *simulation) tellOfNode(n *node) {
+func (s *simulation) emitNode(n *node) {
 	created := time.Unix(n.created, 0)
-	tell(s, sizing.NodeUpdated{Node: sizing.Node{Name: n.name, Schedulable: true, Ready: true, Cold: !n.warm, Created: created, ReadyChanged: created.Add(s.Nodes.Boot.Truncate(time.Second))}})
+	emit(s, sizing.NodeUpdated{Node: sizing.Node{Name: n.name, Schedulable: true, Ready: true, Cold: !n.warm, Created: created, ReadyChanged: created.Add(s.Nodes.Boot.Truncate(time.Second))}})
 }
 
 // roomChanged schedules a look for nodes to give up.
@@ -193,7 +193,7 @@ func (s *simulation) roomChanged() {
 func (s *simulation) arrive() {
 	for ; s.arrived < len(s.users) && s.users[s.arrived].start <= s.now; s.arrived++ {
 		i, u := int32(s.arrived), s.users[s.arrived]
-		tell(s, sizing.UserArrived{User: sizing.UserID(i), Stay: stay.Stay{Start: s.now, Requests: u.requests}})
+		emit(s, sizing.UserArrived{User: sizing.UserID(i), Stay: stay.Stay{Start: s.now, Requests: u.requests}})
 		if !s.place(i) {
 			s.waiting, s.claimed = append(s.waiting, i), s.claimed+u.parts
 		}
@@ -214,7 +214,8 @@ func (s *simulation) placeWaiting() {
 			passed, tooLarge = append(passed, i), min(tooLarge, u.parts)
 		}
 	}
-	if s.work += len(passed); len(passed) > 0 {
+	s.work += len(passed)
+	if len(passed) > 0 {
 		s.waiting = append(passed, s.waiting...)
 	}
 }
@@ -226,9 +227,9 @@ func (s *simulation) place(i int32) bool {
 		return false
 	}
 	s.nodeOf[i] = n
-	tell(s, sizing.UserPlaced{User: sizing.UserID(i), Node: n.name, At: time.Unix(s.now, 0)})
+	emit(s, sizing.UserPlaced{User: sizing.UserID(i), Node: n.name, At: time.Unix(s.now, 0)})
 	if n.warm {
-		tell(s, sizing.UserStarted{User: sizing.UserID(i)})
+		emit(s, sizing.UserStarted{User: sizing.UserID(i)})
 	} else {
 		n.pulling = append(n.pulling, i)
 	}
@@ -245,7 +246,7 @@ func (s *simulation) leave() {
 			s.claimed -= s.users[i].parts
 		}
 		s.nodeOf[i] = nil
-		tell(s, sizing.UserLeft{User: sizing.UserID(i)})
+		emit(s, sizing.UserLeft{User: sizing.UserID(i)})
 	}
 }
 

@@ -80,8 +80,8 @@ type attendance struct {
 	order    func(a, b attendee) int
 	roomFor  func(*timetable.Booking) int64
 	bookings []openedBooking
-	// resumed holds the classes of an earlier engine, which has counted the users up to resumedUntil.
-	resumed      []Class
+	// resumed holds the counts of an earlier engine, which has counted the users up to resumedUntil.
+	resumed      []BookingCount
 	resumedUntil int64
 	// kept holds the users who have left, and who stay in users because they count for a booking.
 	kept []attendee
@@ -127,7 +127,7 @@ func (a *attendance) restart() {
 		booking := &a.bookings[i]
 		booking.room, booking.taken, booking.people = a.roomFor(booking.Booking), map[string]int64{}, map[Person]bool{}
 		booking.left = booking.room
-		j := slices.IndexFunc(resumed, func(class Class) bool { return class.is(booking.Booking) })
+		j := slices.IndexFunc(resumed, func(count BookingCount) bool { return count.is(booking.Booking) })
 		if booking.resumed = j >= 0; booking.resumed {
 			for _, zone := range slices.Sorted(maps.Keys(resumed[j].Arrived)) {
 				a.take(assignment{attendee: attendee{zone: zone}, booking: booking, taken: min(booking.left, partsOf(resumed[j].Arrived[zone]))}, 1)
@@ -176,7 +176,8 @@ func (a *attendance) remove(user attendee) {
 		a.undoFrom(i)
 	}
 	a.users[i].gone = true
-	if a.gone++; a.gone > len(a.users)/2 {
+	a.gone++
+	if a.gone > len(a.users)/2 {
 		a.undoFrom(0)
 		a.users, a.gone = slices.DeleteFunc(a.users, func(user attendee) bool { return user.gone }), 0
 	}

@@ -40,7 +40,7 @@ type Decision struct {
 // An Engine decides one pool's size from events. It updates its counts with each event, so a decision does not take
 // longer as the pool gains users.
 //
-// Only its Estimates and its Classes have to be stored. A new engine gets the rest from events for the users and
+// Only its Estimates and its BookingCounts have to be stored. A new engine gets the rest from events for the users and
 // nodes that exist.
 type Engine struct {
 	config    Config

@@ -39,6 +39,9 @@ type UserPlaced struct {
 // UserStarted says that a user's pod is running.
 type UserStarted struct{ User UserID }
 
+// UserPending says that a pod which was running is pending again, as it is while its init containers run after a node's reboot.
+type UserPending struct{ User UserID }
+
 // UserResized says that the requests of a user's pod have changed.
 type UserResized struct {
 	User     UserID
@@ -129,7 +132,9 @@ func (event UserPlaced) applyTo(e *Engine) {
 	}
 }
 
-func (event UserStarted) applyTo(e *Engine) { e.users.start(e.users.byID[event.User]) }
+func (event UserStarted) applyTo(e *Engine) { e.users.setRunning(e.users.byID[event.User], true) }
+
+func (event UserPending) applyTo(e *Engine) { e.users.setRunning(e.users.byID[event.User], false) }
 
 func (event UserResized) applyTo(e *Engine) { e.users.resize(e.users.byID[event.User], event.Requests) }
 

@@ -41,9 +41,9 @@ type DayCounts struct {
 // Add counts an arrival, and forgets the days that are too old by now.
 func (h *History) Add(at time.Time, seats float64, now time.Time) {
 	s := slotOf(at)
-	size := sizeClassOf(seats)
+	size := sizeGroupOf(seats)
 	for i := len(*h) - 1; i >= 0; i-- {
-		if counts := &(*h)[i]; counts.Day == s.day() && sizeClassOf(counts.Seats) == size {
+		if counts := &(*h)[i]; counts.Day == s.day() && sizeGroupOf(counts.Seats) == size {
 			counts.Users[s%slotsPerDay]++
 			if seats != counts.Seats {
 				counts.Seats += (seats - counts.Seats) / counts.total()
@@ -59,7 +59,7 @@ func (h *History) Add(at time.Time, seats float64, now time.Time) {
 	})
 }
 
-func sizeClassOf(seats float64) float64 {
+func sizeGroupOf(seats float64) float64 {
 	return max(-largestSizeExponent, min(largestSizeExponent, math.Round(math.Log2(seats))))
 }
 

@@ -73,8 +73,9 @@ func (m *Mover) Step(now time.Time, survey Survey, limit int) Orders {
 	}
 	maps.DeleteFunc(m.hidden, func(_ string, seats hiddenSeats) bool { return now.After(seats.until) })
 	for i, node := range nodes {
+		nodes[i].Free = max(0, node.Free-m.hidden[node.Name].count)
 		// A pending placeholder is about to take the free room, or shows that there is none.
-		if nodes[i].Free = max(0, node.Free-m.hidden[node.Name].count); survey.Unplaced[node.Shard] > 0 {
+		if survey.Unplaced[node.Shard] > 0 {
 			nodes[i].Free = 0
 		}
 	}

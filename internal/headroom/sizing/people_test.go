@@ -113,7 +113,7 @@ func TestOtherPodsTakeTheRoomOnAWholeNodePoolsOpenedNodes(t *testing.T) {
 
 // A fleetPool is one of several pools on the same nodes, whose engine is sometimes replaced by one that has only what was stored.
 type fleetPool struct {
-	Claim
+	PoolMatch
 	config Config
 	engine *Engine
 	live   map[int][]Event
@@ -122,12 +122,12 @@ type fleetPool struct {
 func (p *fleetPool) restart(now time.Time) error {
 	var stored struct {
 		Estimates Estimator
-		Classes   []Class
+		Classes   []BookingCount
 	}
 	if p.engine != nil {
 		now = now.Add(time.Second)
 		p.engine.Step(now, nil)
-		stored.Estimates, stored.Classes = p.engine.Estimates(), p.engine.Classes()
+		stored.Estimates, stored.Classes = p.engine.Estimates(), p.engine.BookingCounts()
 	}
 	text, err := json.Marshal(stored)
 	if err != nil {
@@ -153,7 +153,7 @@ func TestNoUserCountsTwiceWhateverTheSizesPoolsAndRestarts(t *testing.T) {
 		now, node, pools := at("09:00"), cpus(64), make([]*fleetPool, 1+random.IntN(3))
 		for i := range pools {
 			seat := cpus(pick(random, 0.5, 1, 8))
-			pools[i] = &fleetPool{Claim: Claim{Seat: seat, Name: fmt.Sprint(i)}, live: map[int][]Event{}, config: Config{
+			pools[i] = &fleetPool{PoolMatch: PoolMatch{Seat: seat, Name: fmt.Sprint(i)}, live: map[int][]Event{}, config: Config{
 				UserRequests: seat, NodeSize: node, Agendas: booked(booking("09:00", "11:00", 1000), booking("09:05", "12:00", 1000)),
 			}}
 			if err := pools[i].restart(now); err != nil {
@@ -166,7 +166,7 @@ func TestNoUserCountsTwiceWhateverTheSizesPoolsAndRestarts(t *testing.T) {
 			size := pick(random, 0.25, 0.5, 1, 3, 8, 12)
 			requested += size
 			winners := slices.DeleteFunc(slices.Clone(pools), func(p *fleetPool) bool {
-				return slices.ContainsFunc(pools, func(other *fleetPool) bool { return other != p && other.Beats(p.Claim, "", cpus(size), node) })
+				return slices.ContainsFunc(pools, func(other *fleetPool) bool { return other != p && other.Beats(p.PoolMatch, "", cpus(size), node) })
 			})
 			if len(winners) != 1 {
 				return fmt.Errorf("a user of %v CPUs counts for %d pools", size, len(winners))
@@ -194,7 +194,7 @@ func TestNoUserCountsTwiceWhateverTheSizesPoolsAndRestarts(t *testing.T) {
 		var counted float64
 		for _, p := range pools {
 			p.engine.Step(now.Add(time.Minute), nil)
-			for _, class := range p.engine.Classes() {
+			for _, class := range p.engine.BookingCounts() {
 				counted += class.Arrived[""] * p.Seat.Cpu().AsApproximateFloat64()
 			}
 		}

@@ -63,7 +63,8 @@ func planMoveInShard(sorted []NodeUse, limit int) (move Move) {
 		free += node.Free
 	}
 	for _, last := range slices.Backward(sorted) {
-		if free -= last.Free; last.Users > 0 || moved+last.Placeholders > free || moved > 0 && moved+last.Placeholders > limit {
+		free -= last.Free
+		if last.Users > 0 || moved+last.Placeholders > free || moved > 0 && moved+last.Placeholders > limit {
 			break
 		}
 		move.From, moved = append(move.From, last.Name), moved+last.Placeholders

@@ -13,14 +13,16 @@ import (
 // Users are added up in small whole parts of a seat, so that taking one out again leaves no error behind.
 const (
 	partsPerSeat = 1_000_000
-	// sliver is less than any user weighs, and more than the parts by which the weights of a class can be rounded.
-	sliver = partsPerSeat / 1000
+	// roundingSlack is less than any user weighs, and more than the parts by which the weights of a class can be rounded.
+	roundingSlack = partsPerSeat / 1000
 )
 
 func partsOf(seats float64) int64 { return int64(math.Round(seats * partsPerSeat)) }
 
 // wholeSeats rounds up.
-func wholeSeats(parts int64) int64 { return (max(0, parts-sliver) + partsPerSeat - 1) / partsPerSeat }
+func wholeSeats(parts int64) int64 {
+	return (max(0, parts-roundingSlack) + partsPerSeat - 1) / partsPerSeat
+}
 
 // Weigh returns how many seats a pod takes, in whichever resource runs out first on a node of that size. If the node's size
 // is not known, it is taken to have the seat's proportions. A pod that requests nothing, or an unknown seat, gives one.
@@ -68,8 +70,8 @@ func (c Config) roomFor(booking *timetable.Booking) int64 {
 	return int64(booking.Users) * partsOf(each)
 }
 
-// A Claim is one pool's claim to a user whom several pools on the same nodes match.
-type Claim struct {
+// A PoolMatch describes one of several pools on the same nodes that match a user.
+type PoolMatch struct {
 	Seat corev1.ResourceList
 	// Namespaces are those that the pool names, for its users or for its classes.
 	Namespaces []string
@@ -80,16 +82,16 @@ type Claim struct {
 
 // Beats reports whether the user counts for this pool and not for the other. They count for the smallest seat that holds
 // them, or else for the largest. Between equal seats, the pool that describes them more closely wins.
-func (c Claim) Beats(other Claim, namespace string, requests, node corev1.ResourceList) bool {
-	rank := func(claim Claim) []int64 {
-		weight, unnamed := partsOf(Weigh(requests, claim.Seat, node)), int64(1)
+func (c PoolMatch) Beats(other PoolMatch, namespace string, requests, node corev1.ResourceList) bool {
+	rank := func(match PoolMatch) []int64 {
+		weight, unnamed := partsOf(Weigh(requests, match.Seat, node)), int64(1)
 		if weight <= partsPerSeat {
 			weight = partsPerSeat - weight
 		}
-		if slices.Contains(claim.Namespaces, namespace) {
+		if slices.Contains(match.Namespaces, namespace) {
 			unnamed = 0
 		}
-		return []int64{weight, unnamed, int64(-claim.Labels)}
+		return []int64{weight, unnamed, int64(-match.Labels)}
 	}
 	return cmp.Or(slices.Compare(rank(c), rank(other)), cmp.Compare(c.Name, other.Name)) < 0
 }

@@ -115,11 +115,11 @@ func (s Settings) Size(in Situation) Size {
 	}
 
 	// Each zone starts from its even part of the bookings, less what its own users have taken and what is spare in it anyway.
-	shares := make([]int32, s.shardCount())
+	shares := make([]int32, max(1, len(s.Zones)))
 	for i := range shares {
 		var taken int64
 		if len(s.Zones) > 0 {
-			taken = ((arrived.byZone[s.Zones[i]]+sliver)/partsPerSeat + room.byZone[s.Zones[i]]) / s.usersPerPlaceholder()
+			taken = ((arrived.byZone[s.Zones[i]]+roundingSlack)/partsPerSeat + room.byZone[s.Zones[i]]) / s.usersPerPlaceholder()
 		}
 		shares[i] = int32(max(0, int64(Portion(s.placeholdersFor(wholeSeats(booked)), i, len(shares))-Portion(spare, i, len(shares)))-taken))
 	}

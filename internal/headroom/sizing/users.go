@@ -48,6 +48,14 @@ func (u *user) onNode() attendee {
 	return counted
 }
 
+// runningWeight returns what the user adds to the count of running users.
+func (u *user) runningWeight() int64 {
+	if u.counted && u.running {
+		return u.weight
+	}
+	return 0
+}
+
 // userCounts holds a pool's users and nodes, and keeps the counts that its size depends on up to date.
 //
 // A user is in those counts once they have one of the pool's nodes. So whatever changes a user or their node first
@@ -74,8 +82,8 @@ func newUserCounts() *userCounts {
 		byID: map[UserID]*user{}, byNode: map[string][]*user{}, nodes: map[string]Node{},
 		all: attendance{order: byArrival}, onNodes: attendance{order: byArrivalAndPlace},
 	}
-	for _, ledger := range c.attendances() {
-		ledger.roomFor = func(booking *timetable.Booking) int64 { return c.config.roomFor(booking) }
+	for _, a := range c.attendances() {
+		a.roomFor = func(booking *timetable.Booking) int64 { return c.config.roomFor(booking) }
 	}
 	return c
 }
@@ -85,9 +93,9 @@ func (c *userCounts) attendances() []*attendance { return []*attendance{&c.all, 
 // configure weighs and counts every user again. Those who have left keep the weight that they had.
 func (c *userCounts) configure(config Config) {
 	c.config, c.running, c.room = config, 0, newOpenedNodes(config)
-	for _, ledger := range c.attendances() {
-		ledger.users, ledger.gone = slices.SortedFunc(slices.Values(ledger.kept), ledger.order), 0
-		ledger.restart()
+	for _, a := range c.attendances() {
+		a.users, a.gone = slices.SortedFunc(slices.Values(a.kept), a.order), 0
+		a.restart()
 	}
 	// An attendance is quickest at adding users in the order of their arrival.
 	for _, u := range slices.SortedFunc(maps.Values(c.byID), func(a, b *user) int { return cmp.Compare(a.Start, b.Start) }) {
@@ -144,12 +152,11 @@ func (c *userCounts) place(u *user, node string, at time.Time) {
 	}
 }
 
-// start changes only the count of running users, so it spares the attendances from counting again.
-func (c *userCounts) start(u *user) {
-	if u.counted && !u.running {
-		c.running += u.weight
-	}
-	u.running = true
+// setRunning changes only the count of running users, so it spares the attendances from counting again.
+func (c *userCounts) setRunning(u *user, running bool) {
+	c.running -= u.runningWeight()
+	u.running = running
+	c.running += u.runningWeight()
 }
 
 func (c *userCounts) resize(u *user, requests corev1.ResourceList) {
@@ -219,9 +226,7 @@ func (c *userCounts) count(u *user) {
 	c.countedUntil = max(c.countedUntil, u.since)
 	c.onNodes.add(u.onNode())
 	u.pod = c.room.place(node, u.weight)
-	if u.running {
-		c.running += u.weight
-	}
+	c.running += u.runningWeight()
 }
 
 func (c *userCounts) uncount(u *user) { c.uncountWith(u, (*attendance).remove) }
@@ -232,7 +237,5 @@ func (c *userCounts) uncountWith(u *user, takeOut func(*attendance, attendee)) {
 	}
 	takeOut(&c.onNodes, u.onNode())
 	c.room.remove(u.pod, u.zone)
-	if u.running {
-		c.running -= u.weight
-	}
+	c.running -= u.runningWeight()
 }

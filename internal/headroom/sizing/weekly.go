@@ -104,7 +104,8 @@ func (e *Engine) planBursts(today slot) (bursts []plannedBurst) {
 		var indexes [weeksCompared]slot
 		votes := 0
 		for week := range indexes {
-			if indexes[week] = earlier(s, week+1); isBurst[indexes[week]] {
+			indexes[week] = earlier(s, week+1)
+			if isBurst[indexes[week]] {
 				votes++
 			}
 		}

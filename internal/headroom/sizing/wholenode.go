@@ -42,7 +42,7 @@ func (o *openedNodes) place(node Node, weight int64) *capacity.Pod {
 		return nil
 	}
 	if o.nodes[node.Name] == nil {
-		allocatable := seats(o.nodeParts - partsOf(node.Occupied) + sliver)
+		allocatable := seats(o.nodeParts - partsOf(node.Occupied) + roundingSlack)
 		allocatable[corev1.ResourcePods] = *resource.NewQuantity(math.MaxInt64, resource.DecimalSI)
 		o.nodes[node.Name] = capacity.NewNode(allocatable)
 	}

@@ -5,8 +5,6 @@ func Portion(total int32, index, count int) int32 {
 	return int32((int64(total) + int64(count-1-index)) / int64(count))
 }
 
-func (s Settings) shardCount() int { return max(1, len(s.Zones)) }
-
 // A tally counts users in all, and by their zone if they have one.
 type tally struct {
 	total  int64

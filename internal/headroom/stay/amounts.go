@@ -38,7 +38,7 @@ func (e *event) lengthOfStay(line int) (int32, error) {
 	if number, err := strconv.ParseFloat(spelt, 64); err != nil {
 		spelt = clockLength.ReplaceAllString(spelt, "${1}h${2}m${3}s")
 	} else if e.lengthUnit == "" {
-		return 0, fmt.Errorf("its column %s has numbers with no unit. Name it duration_s, duration_min or duration_h", quote(e.lengthName))
+		return 0, fmt.Errorf("line %d has a number with no unit under %s. Name that column duration_s, duration_min or duration_h", line, quoteName(e.lengthName, "the column of lengths"))
 	} else if spelt = strconv.FormatFloat(number, 'f', -1, 64); e.lengthUnit == "ms" {
 		spelt += "ms"
 	} else {
@@ -46,8 +46,8 @@ func (e *event) lengthOfStay(line int) (int32, error) {
 	}
 	parsed, err := time.ParseDuration(spelt)
 	if err != nil || e.pointsMayGroup && mayBeThousands.MatchString(text) || parsed < 0 || parsed > maxLength {
-		return 0, fmt.Errorf("%s under %s, which is not the length of a stay of up to a year. Write it like 5400, 1h30m or 1:30:00, with no thousands separator, or leave it empty",
-			&cell{line, text}, quote(e.lengthName))
+		return 0, fmt.Errorf("line %d has a value under %s that is not the length of a stay of up to a year. Write it like 5400, 1h30m or 1:30:00, with no thousands separator, or leave it empty",
+			line, quoteName(e.lengthName, "the column of lengths"))
 	}
 	return max(1, int32(parsed.Round(time.Second).Seconds())), nil
 }
@@ -67,7 +67,7 @@ func (t *timeline) requestsOf(line int, cpu, memory string) (corev1.ResourceList
 		}
 		amount, err := resource.ParseQuantity(text)
 		if err != nil || amount.Sign() < 0 {
-			return nil, fmt.Errorf("%s, which is not an amount of %s. Write it like 0.5, 500m or 4Gi, or leave it empty", &cell{line, key[i]}, name)
+			return nil, fmt.Errorf("line %d has a request that is not an amount of %s. Write it like 0.5, 500m or 4Gi, or leave it empty", line, name)
 		}
 		requests[name] = amount
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -12,6 +13,8 @@ var (
 	arrivalName = regexp.MustCompile(`(?i)^[_@]*(timestamp|time|asctime|date|date.?time|(start|started|arrival|arrived)(.?(at|time|date))?)_*$`)
 	// timeName matches column names that suggest a time. It distinguishes a Unix time from a ten-digit ID.
 	timeName = regexp.MustCompile(`(?i)time|date|start|arriv|creat|epoch|unix|when|^ts?$|_at$`)
+	// asciiName matches the names from which plainName removes only punctuation.
+	asciiName = regexp.MustCompile(`^[ -~]{1,40}$`)
 )
 
 // A column is the position of the time in a row. If split is true, the cell at index holds the date and the next cell
@@ -63,16 +66,18 @@ func (p *timeParser) timeColumns(row []string) (found []column) {
 func (p *timeParser) chooseColumn(names, row []string, line int, wanted string) (column, error) {
 	candidates := p.timeColumns(row)
 	if wanted = trimText(wanted); wanted != "" {
+		var named []column
 		for index := range names {
-			candidates = append(candidates, column{index: index})
+			named = append(named, column{index: index})
 		}
+		candidates = append(candidates, named...)
 		if i := slices.IndexFunc(candidates, func(c column) bool { return c.isCalled(wanted, names) }); i >= 0 {
 			return candidates[i], nil
 		}
 		if len(names) == 0 {
 			return column{}, fmt.Errorf("it has no header above line %d. Add one, or do not %w", line, ErrColumn)
 		}
-		return column{}, fmt.Errorf("it has no column %s, so %w to one of %s", quote(wanted), ErrColumn, quoteAll(names))
+		return column{}, fmt.Errorf("it has no column %q, so %w to the name of one of these: %s", wanted, ErrColumn, listColumns(names, named))
 	}
 
 	candidates = slices.DeleteFunc(candidates, func(c column) bool {
@@ -80,37 +85,38 @@ func (p *timeParser) chooseColumn(names, row []string, line int, wanted string) 
 		return isNumber && len(row) > 1 && !timeName.MatchString(cellAt(names, c.index))
 	})
 	if len(candidates) == 0 {
-		return column{}, fmt.Errorf("line %d has no date with a time of day in %s. %s, or %w to a column of Unix times", line, quoteAll(row), timeFormatAdvice, ErrColumn)
+		return column{}, fmt.Errorf("line %d has no date with a time of day. %s, or %w to a column of Unix times", line, timeFormatAdvice, ErrColumn)
 	}
 	if len(candidates) == 1 {
 		return candidates[0], nil
 	}
-	var likely []column
-	var choices []string
-	for _, candidate := range candidates {
-		name := cellAt(names, candidate.index)
-		if choices = append(choices, name); arrivalName.MatchString(name) {
-			likely = append(likely, candidate)
-		}
-	}
+	likely := slices.DeleteFunc(slices.Clone(candidates), func(c column) bool { return !arrivalName.MatchString(cellAt(names, c.index)) })
 	if len(likely) == 1 {
 		return likely[0], nil
 	}
 	if len(names) == 0 {
 		return column{}, fmt.Errorf("line %d has several times. Add a header, and %w to the time of arrival", line, ErrColumn)
 	}
-	return column{}, fmt.Errorf("line %d has several times, so %w to one of %s", line, ErrColumn, quoteAll(choices))
+	return column{}, fmt.Errorf("line %d has several times, so %w to the name of one of these: %s", line, ErrColumn, listColumns(names, candidates))
 }
 
-// quoteAll quotes texts for a message, and cuts a long list off with a count.
-func quoteAll(texts []string) string {
+// listColumns names the columns for a message, and cuts a long list off with a count.
+func listColumns(names []string, columns []column) string {
 	const limit = 12
-	var quoted []string
-	for _, text := range texts[:min(limit, len(texts))] {
-		quoted = append(quoted, quote(trimText(text)))
+	var listed []string
+	for _, c := range columns[:min(limit, len(columns))] {
+		listed = append(listed, quoteName(cellAt(names, c.index), fmt.Sprint("column ", c.index+1)))
 	}
-	if len(texts) > limit {
-		quoted = append(quoted, fmt.Sprintf("and %d more", len(texts)-limit))
+	if len(columns) > limit {
+		listed = append(listed, fmt.Sprintf("and %d more", len(columns)-limit))
 	}
-	return strings.Join(quoted, ", ")
+	return strings.Join(listed, ", ")
+}
+
+// quoteName quotes the name of a column if it is a known one. Any other could be a user's, and gives the description instead.
+func quoteName(name, description string) string {
+	if asciiName.MatchString(name) && (arrivalName.MatchString(name) || fieldOf(name) != ignored) {
+		return strconv.Quote(name)
+	}
+	return description
 }

@@ -97,11 +97,9 @@ func findTable(text string, parser *timeParser) (best table, err error) {
 	if best.sample.cells != nil {
 		return best, nil
 	}
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	if len(lines) == 1 {
-		return table{}, fmt.Errorf(`its only line is %s, which has no time. Give the text of a log, or its path as arrivals_file`, quote(lines[0]))
+	if !strings.Contains(strings.TrimSpace(text), "\n") {
+		return table{}, errors.New("its only line has no time. Give the text of a log, or its path as arrivals_file")
 	}
-	// A row is not quoted, because it may have a user's name.
 	return table{}, fmt.Errorf("none of its first %d rows has a date with a time of day. %s", maxLeadingRows, timeFormatAdvice)
 }
 

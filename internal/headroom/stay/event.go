@@ -43,6 +43,11 @@ var notInName = regexp.MustCompile(`[^a-z0-9]`)
 
 func plainName(name string) string { return notInName.ReplaceAllString(strings.ToLower(name), "") }
 
+// fieldOf returns what a column or a key with this name holds.
+func fieldOf(name string) field {
+	return field(max(0, slices.IndexFunc(fieldNames[:], func(names *regexp.Regexp) bool { return names != nil && names.MatchString(plainName(name)) })))
+}
+
 // An event is one row's fields. A reader uses the same one for every row, because it remembers what each name means.
 type event struct {
 	values [fieldCount]string
@@ -61,13 +66,12 @@ func newEvent() *event {
 func (e *event) set(name, value string) {
 	meaning, known := e.fields[name]
 	if !known {
-		plain := plainName(name)
-		meaning = field(max(0, slices.IndexFunc(fieldNames[:], func(names *regexp.Regexp) bool { return names != nil && names.MatchString(plain) })))
-		if e.fields[name] = meaning; meaning == length && e.lengthName == "" {
-			e.lengthName, e.lengthUnit = name, strings.Join(fieldNames[length].FindStringSubmatch(plain)[1:], "")
+		if meaning = fieldOf(name); meaning == length && e.lengthName == "" {
+			e.lengthName, e.lengthUnit = name, strings.Join(fieldNames[length].FindStringSubmatch(plainName(name))[1:], "")
 		} else if meaning == length {
-			e.fields[name], meaning = ignored, ignored
+			meaning = ignored
 		}
+		e.fields[name] = meaning
 	}
 	e.values[meaning] = value
 }
@@ -76,13 +80,13 @@ func (e *event) set(name, value string) {
 func (e *event) kind(line int) (kind, error) {
 	// either refuses a third value, which could be a misspelt arrival.
 	either := func(of field, name, arrival, other string, otherKind kind) (kind, error) {
-		switch value := trimText(e.values[of]); strings.ToLower(value) {
+		switch strings.ToLower(trimText(e.values[of])) {
 		case arrival:
 			return started, nil
 		case other:
 			return otherKind, nil
 		default:
-			return unrelated, fmt.Errorf("line %d has the %s %s. Make it %q or %q, or remove the line", line, name, quote(value), arrival, other)
+			return unrelated, fmt.Errorf("line %d has an unknown %s. Make it %q or %q, or remove the line", line, name, arrival, other)
 		}
 	}
 	switch {

@@ -3,6 +3,7 @@ package stay
 import (
 	"errors"
 	"fmt"
+	"html"
 	"regexp"
 	"slices"
 	"strconv"
@@ -42,6 +43,10 @@ var (
 	// messageStart matches such a message at the start of a line or of a JSON string, where a visitor cannot have typed it.
 	messageStart = regexp.MustCompile(`(^|\\n|[^\\]")(\\u001b\[\d+m)?` + hubLogLine.String())
 	colourCode   = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	// leadingMarkup matches the HTML tags and the marks of Markdown that a chat or a log viewer puts before a message.
+	leadingMarkup = regexp.MustCompile("^(<[^<>]*>|\\d+\\. |[-\\s\\p{Z}*_~`>#+|[])+")
+	// objectStart matches the start of a JSON object, whose quotes may be escaped for HTML or Markdown.
+	objectStart = regexp.MustCompile(`\{\s*(\\?"|&quot;|&#34;|“)`)
 	// loggingKey matches the names that Python's logging gives the fields of a message.
 	loggingKey = regexp.MustCompile(`\b(asctime|levelname)\b`)
 )
@@ -79,7 +84,8 @@ func readHubLog(log Log, times *timeline) error {
 			if err != nil || !(seconds >= 0 && seconds <= (24*time.Hour).Seconds()) {
 				return fmt.Errorf("line %d does not say how many seconds the server took to start, from 0 to a day. Remove the line", line)
 			}
-			if next.earlier, found = time.Duration(seconds*float64(time.Second)), true; known.failed {
+			next.earlier, found = time.Duration(seconds*float64(time.Second)), true
+			if known.failed {
 				next.length = max(1, int32(seconds))
 			}
 		}
@@ -97,8 +103,9 @@ func readHubLog(log Log, times *timeline) error {
 // split returns the user's name in a message that is cut off at the mark, and the text after it. ok is false for another
 // message, which can quote what a visitor typed.
 func (m hubMessage) split(message string) (name, rest string, ok bool) {
-	if strings.Contains(message, "\x1b") {
-		message = strings.TrimSpace(colourCode.ReplaceAllLiteralString(message, ""))
+	if !strings.HasPrefix(message, "User ") {
+		message = html.UnescapeString(colourCode.ReplaceAllLiteralString(message, ""))
+		message = message[len(leadingMarkup.FindString(message)):]
 	}
 	message, ok = strings.CutPrefix(message, m.prefix)
 	at := strings.LastIndex(message, m.afterName)
@@ -121,7 +128,13 @@ func (t *timeline) findMessage(line int, text string, known hubMessage, timeKey 
 		return stamp, message, nil
 	}
 	if !isJSON {
-		return "", "", nil
+		start := objectStart.FindStringIndex(before)
+		if start == nil {
+			return "", "", nil
+		}
+		if text, isJSON = unwrapObject(text[start[0]:]); !isJSON {
+			return "", "", fmt.Errorf("line %d has the hub's message, but is not a whole JSON object. Give the log as the hub wrote it, with no HTML or Markdown, or remove the line", line)
+		}
 	}
 	object := gjson.Parse(text)
 	object.ForEach(func(_, value gjson.Result) bool {
@@ -142,6 +155,15 @@ func (t *timeline) findMessage(line int, text string, known hubMessage, timeKey 
 		stamp += " " + object.Get(gjson.Escape(key)).String()
 	}
 	return strings.TrimSpace(stamp), message, err
+}
+
+// unwrapObject returns the JSON object with which the text begins, without the markup that follows it or escapes it.
+func unwrapObject(text string) (object string, ok bool) {
+	object = text[:strings.LastIndex(text, "}")+1]
+	if !gjson.Valid(object) {
+		object = html.UnescapeString(object)
+	}
+	return object, gjson.Valid(object)
 }
 
 // splitHubLine returns the time and the message of a line of the hub's log.

@@ -37,7 +37,7 @@ func readJSONLines(log Log, times *timeline) error {
 			when = readEvent(object, keys, what)
 		}
 		if when == [2]string{} {
-			return fmt.Errorf("line %d has no time under %s. Fill it in, or remove the line", line, quoteAll(keys))
+			return fmt.Errorf("line %d has no time under %s. Fill it in, or remove the line", line, quoteName(keys[0], "the key that has the first event's time"))
 		}
 		if err := times.addEvent(line, when[0], when[1], what); err != nil {
 			return err

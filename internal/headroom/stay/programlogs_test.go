@@ -1,6 +1,7 @@
 package stay_test
 
 import (
+	"html"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,6 +55,22 @@ func TestOnlyStartsCountInAHubsJSONLog(t *testing.T) {
 {"asctime": "2027-06-03 08:06:00,000", "message": "Failed login for User x took 1 seconds to start"}
 {"asctime": "2027-06-03 08:07:00,000", "message": "200 GET /hub/health"}
 {"message": "\u001b[32m User bob took 1.000 seconds to start\u001b[0m", "asctime": "2027-06-14 12:30:01,000"}`, "")
+}
+
+func TestAHubsJSONIsReadInsideHTMLAndMarkdown(t *testing.T) {
+	line := func(message string) string {
+		return `{"asctime": "2027-06-14 12:30:05,000", "message": ` + strconv.Quote(message) + "}"
+	}
+	const first = `{"asctime": "2027-06-03 08:05:12,445", "message": "User ada took 12.345 seconds to start"}` + "\n"
+	for _, wrapper := range []string{"<p>$</p>", `<div class="log line"><b>$</b></div>`, "**$**", "_$_", "`$`", "```\n$\n```", "> - $", "1. $", "| $ |", "[$](/logs)"} {
+		wrap := func(text string) string { return strings.Replace(wrapper, "$", text, 1) }
+		for _, message := range []string{"User bob took 5.000 seconds to start", "bob's server failed to start in 5 seconds, giving up."} {
+			for _, second := range []string{line(wrap(message)), line(wrap(html.EscapeString(message))), wrap(line(message)), wrap(html.EscapeString(line(message)))} {
+				typedByAVisitor := strings.NewReplacer("User bob", "Failed login for User bob", "bob", "Failed login for bob").Replace(second)
+				expectBoth(t, second, first+second+"\n"+typedByAVisitor, "")
+			}
+		}
+	}
 }
 
 func TestAHubsLogHasTheUsersWhoGaveUpAndTheStops(t *testing.T) {
@@ -130,19 +147,20 @@ func TestBadLogsOfProgramsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.ReplaceAll(hubLog, "to start", "to stop"):                                                            "has no line like",
 		strings.Replace(hubLog, "12.345", "NaN", 1):                                                                  "line 3 does not say how many seconds",
-		strings.Replace(hubLog, "06-14", "06-31", 1):                                                                 `line 8 has "2027-06-31 12:35:01.000"`,
+		strings.Replace(hubLog, "06-14", "06-31", 1):                                                                 "line 8 has a time that is not a date",
 		strings.Replace(scalerLog, `"users"`, `"gpu"`, 1):                                                            `the pool "gpu" and, on line 4, of "users"`,
-		scalerLog[:len(scalerLog)-9]:                                                                                 "line 4 has",
+		scalerLog[:len(scalerLog)-9]:                                                                                 "line 4 is not a whole JSON object",
 		strings.ReplaceAll(scalerLog, `"format":1`, `"format":2`):                                                    "line 2 has format 2",
 		strings.ReplaceAll(scalerLog, `headroom.tf/arrival`, `no`):                                                   "it is the scaler's log, but has no arrival",
 		string(ended.DepartureLine("users")):                                                                         "it is the scaler's log, but has no arrival",
 		string(stay.NodeLine("users", morning, large)):                                                               "it is the scaler's log, but has no arrival",
-		strings.Replace(string(ended.ArrivalLine("users")), "500m", "half", 1):                                       "line 1 has \"{\\\"cpu",
+		strings.Replace(string(ended.ArrivalLine("users")), "500m", "half", 1):                                       "line 1 has a size that is not a list of resources",
 		strings.Replace(string(ended.DepartureLine("users")), "T09", "T99", 1):                                       "is not a date with a time of day",
 		`{"log":` + strconv.Quote(string(ended.ArrivalLine("users"))) + "}":                                          "the scaler's line inside another object",
 		`{"data":{"result":[{"values":[["1","` + started + `"],["2","` + started + `"],["3","` + started + `"]]}]}}`: "use jq -r '.data.result[].values[][1]'",
 		`{"log":"` + started + `\n` + started + `"}`:                                                                 "line 1 has several of the hub's lines",
 		`{"time":"2027-06-03 08:00","record":{"message":"User a took 1 seconds to start"}}`:                          "the hub's message inside another object",
+		`<p>{"asctime":"2027-06-03 08:00:00,001","message":"User a took 1 seconds to start</p>`:                      "line 1 has the hub's message, but is not a whole JSON object",
 		`{"asctime":"2027-06-03 08:00:00,001","message":"Running JupyterHub"}`:                                       "has no line like",
 		"time,message\n2027-06-03 08:00,Running\n2027-06-03 08:01,User a took 1 seconds to start":                    "has no line like",
 	} {

@@ -86,12 +86,3 @@ const byteOrderMark = "\ufeff"
 func trimText(text string) string {
 	return strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark))
 }
-
-// quote quotes the user's text for a message, and shortens it if it is long.
-func quote(text string) string {
-	const limit = 60
-	if len(text) > limit {
-		text = strings.ToValidUTF8(text[:limit], "") + "..."
-	}
-	return fmt.Sprintf("%q", text)
-}

@@ -100,32 +100,63 @@ func TestBadLogsNameTheLineCauseAndFix(t *testing.T) {
 		{text: "arrivals.csv", want: "its path as arrivals_file"},
 		{text: "time\n03/06/2027 09:05\n04/06/2027 09:05", want: `line 2 has "03/06/2027 09:05", which is ambiguous`},
 		{text: "time\n13/06/2027 09:05\n06/14/2027 09:05", want: `line 2 has "13/06/2027 09:05", with the day first, but line 3`},
-		{text: "time\n\n" + good + "\n2027-02-30 09:05", want: `line 4 has "2027-02-30 09:05", which is not a date`},
-		{text: "time\nsoon\n" + good, want: `line 2 has "soon"`},
+		{text: "time\n\n" + good + "\n2027-02-30 09:05", want: `line 4 has a time that is not a date`},
+		{text: "time\nsoon\n" + good, want: "line 2 has a time that is not a date"},
 		{text: "time\n" + good + "\n" + good + " EST", want: "line 3"},
 		{text: "day\n2027-06-03\n2027-06-04", want: "has a date with a time of day. Write"},
 		{text: "time,user\n" + good + ",a\n,b", want: "line 3 has no time"},
 		{text: "time,user\n" + good + ",\"a\n" + good + ",b", want: "line 2 has a quote out of place"},
-		{text: "in,out\n" + good + "," + good, want: `set time_column to one of "in", "out"`, blamesColumn: true},
-		{text: "time,user\n" + good + ",a", column: "tim", want: `no column "tim", so set time_column to one of "time", "user"`, blamesColumn: true},
+		{text: "in,out\n" + good + "," + good, want: "set time_column to the name of one of these: column 1, column 2", blamesColumn: true},
+		{text: "time,user\n" + good + ",a", column: "tim", want: `no column "tim", so set time_column to the name of one of these: "time", "user"`, blamesColumn: true},
 		{text: `[{"time": 1}]`, want: "jq -c"},
 		{text: `{"time":"` + good + "\"}\n{\"time\":\"20", want: "line 2 is not a whole JSON object"},
 		{text: `{"time":"` + good + "\"}\n{}", want: `line 2 has no time under "time"`},
 		{text: `{"time":"` + good + `","action":"stop"}`, want: "no row is an arrival"},
-		{text: `{"__schema__":"hub.jupyter.org/server-action","action":"begin"}`, want: `line 1 has the action "begin". Make it "start" or "stop"`},
+		{text: `{"__schema__":"hub.jupyter.org/server-action","action":"begin"}`, want: `line 1 has an unknown action. Make it "start" or "stop"`},
 		{text: "[I hub] Running\n" + `{"time":"` + good + `"}`, want: "line 1 is not a whole JSON object"},
-		{text: "start,duration\n" + good + ",90", want: `its column "duration" has numbers with no unit`},
-		{text: "start;duration_s\n" + good + ";5,400", want: `line 2 has "5,400" under "duration_s"`},
+		{text: "start,duration\n" + good + ",90", want: `line 2 has a number with no unit under "duration"`},
+		{text: "start;duration_s\n" + good + ";5,400", want: `line 2 has a value under "duration_s"`},
 		{text: "start;duration_s\n" + good + ";5.400", want: "with no thousands separator"},
 		{text: "start,duration_s\n" + good + ",-1", want: "not the length of a stay"},
 		{text: "start,duration\n" + good + ",1:30", want: "not the length of a stay"},
 		{text: "start,end\n" + good + ",2027-06-03 09:00", want: "line 2 ends before it starts"},
-		{text: "start,memory\n" + good + ",large", want: `line 2 has "large", which is not an amount of memory`},
+		{text: "start,memory\n" + good + ",large", want: "line 2 has a request that is not an amount of memory"},
 		{text: strings.Repeat("x\n", stay.MaxLines+1), want: "the limit is 2000000"},
 	} {
 		_, err := stay.Read(stay.Log{Text: c.text, TimeColumn: c.column, Zone: london})
 		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, stay.ErrColumn) != c.blamesColumn {
 			t.Errorf("want %q, got %v", c.want, err)
+		}
+	}
+}
+
+func TestNoErrorHasAUsersName(t *testing.T) {
+	for _, name := range []string{"mortimer", "20481234", "张伟"} {
+		fill := strings.NewReplacer("$name", name, "$time", "2027-06-03 09:05").Replace
+		for _, log := range []stay.Log{
+			{Text: "$name"},
+			{Text: "$name\n$name"},
+			{Text: "time,user\n$time,a\n$name,$time"},
+			{Text: "time,user\n$time,$name", TimeColumn: "user"},
+			{Text: "soon,$name\n$time,a", TimeColumn: "when"},
+			{Text: "in,x $name\n$time,$time"},
+			{Text: "start,end\n$time,$name"},
+			{Text: "start,duration_h\n$time,$name"},
+			{Text: "start,duration 张伟\n$time,90"},
+			{Text: "start,memory\n$time,$name's"},
+			{Text: `{"user":"$name"}`},
+			{Text: `{"$name":"$time"}` + "\n{}"},
+			{Text: `{"$name":"$time"}`, TimeColumn: "when"},
+			{Text: `{"__schema__":"hub.jupyter.org/server-action","action":"$name"}`},
+			{Text: `{"message":"User $name took 1 seconds to start"}`},
+			{Text: "[I $name JupyterHub base:1] User $name took 1 seconds to start"},
+			{Text: `$name {"schema":"headroom.tf/arrival",`},
+			{Text: `{"schema":"headroom.tf/arrival","format":1,"time":"$time","pool":"users","requests":"$name"}`},
+		} {
+			log.Text, log.Zone = fill(log.Text), london
+			if _, err := stay.Read(log); err == nil || strings.Contains(err.Error(), name) {
+				t.Errorf("%s\ngives the error %v", log.Text, err)
+			}
 		}
 	}
 }

@@ -94,7 +94,7 @@ func readScalerLog(log Log, times *timeline) error {
 		default:
 			// A user who could run in two pools is logged for both, so the pools' arrivals cannot be added up.
 			if pool = cmp.Or(pool, own); own != pool {
-				return fmt.Errorf(`it has the arrivals of the pool %s and, on line %d, of %s. Keep one pool's lines, as grep '"pool":"NAME"' does`, quote(pool), line, quote(own))
+				return fmt.Errorf(`it has the arrivals of the pool %q and, on line %d, of %q. Keep one pool's lines, as grep '"pool":"NAME"' does`, pool, line, own)
 			}
 			if next.requests, err = times.resources(line, requests); err != nil {
 				return err
@@ -114,7 +114,7 @@ func readScalerLog(log Log, times *timeline) error {
 func (t *timeline) resources(line int, text string) (corev1.ResourceList, error) {
 	list, known := t.sizes[[2]string{text}]
 	if !known && text != "" && json.Unmarshal([]byte(text), &list) != nil {
-		return nil, fmt.Errorf("%s, which is not a list of resources. Remove the line", &cell{line, text})
+		return nil, fmt.Errorf("line %d has a size that is not a list of resources. Remove the line", line)
 	}
 	t.sizes[[2]string{text}] = list
 	return list, nil
@@ -125,7 +125,7 @@ func scalerObject(line int, text string) (gjson.Result, error) {
 	// kubectl can put the pod's name and a time before each line.
 	object := text[max(0, strings.Index(text, "{")):]
 	if !gjson.Valid(object) {
-		return gjson.Result{}, fmt.Errorf("%s, which is not a whole JSON object. Remove the line", &cell{line, trimText(text)})
+		return gjson.Result{}, fmt.Errorf("line %d is not a whole JSON object. Remove the line", line)
 	}
 	if !slices.Contains(schemas, gjson.Get(object, "schema").Str) {
 		return gjson.Result{}, fmt.Errorf("line %d has the scaler's line inside another object. Keep only the scaler's own lines, as jq -r .log does for a container's log", line)

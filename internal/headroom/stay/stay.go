@@ -1,5 +1,8 @@
 // Package stay has the record of one user's stay, and the logs that hold such records. It reads logs in several formats,
 // and writes the scaler's.
+//
+// Any text in a log may be a user's name, even a number or what looks like a header. So an error gives a line's number,
+// and quotes only valid times, the names of pools, and the names of columns that this package knows.
 package stay
 
 import corev1 "k8s.io/api/core/v1"

@@ -71,7 +71,8 @@ func (p *timeParser) parse(text string) (found parsedTime, ok bool) {
 	text = strings.ToUpper(text)
 	for i, candidate := range p.timeLayouts {
 		found.dayFirst = p.parseAs(candidate.dayFirst, text)
-		if found.monthFirst = found.dayFirst; candidate.monthFirst != candidate.dayFirst {
+		found.monthFirst = found.dayFirst
+		if candidate.monthFirst != candidate.dayFirst {
 			found.monthFirst = p.parseAs(candidate.monthFirst, text)
 		}
 		if !found.dayFirst.IsZero() || !found.monthFirst.IsZero() {

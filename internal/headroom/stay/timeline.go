@@ -57,12 +57,13 @@ type timeline struct {
 	seed        maphash.Seed
 }
 
+// A cell is a valid time, as the log spells it.
 type cell struct {
 	line int
 	text string
 }
 
-func (c *cell) String() string { return fmt.Sprintf("line %d has %s", c.line, quote(c.text)) }
+func (c *cell) String() string { return fmt.Sprintf("line %d has %q", c.line, c.text) }
 
 func newTimeline(log Log, rows int) *timeline {
 	return &timeline{
@@ -83,7 +84,7 @@ func (t *timeline) add(line int, text string, next entry) error {
 	}
 	found, ok := t.parse(text)
 	if !ok {
-		return fmt.Errorf("%s, which is not a date with a time of day. %s, or remove the line", &cell{line, text}, timeFormatAdvice)
+		return fmt.Errorf("line %d has a time that is not a date with a time of day. %s, or remove the line", line, timeFormatAdvice)
 	}
 	for order, at := range [2]time.Time{found.dayFirst, found.monthFirst} {
 		if at.IsZero() && t.ruledOutBy[order] == nil {
@@ -111,9 +112,8 @@ func (t *timeline) stays() ([]Stay, error) {
 	} else if t.ruledOutBy[monthFirst] == nil && t.ambiguous != nil {
 		return nil, fmt.Errorf("%s, which is ambiguous: no date in the log shows whether the day or the month comes first. %s", t.ambiguous, timeFormatAdvice)
 	}
-	hasStops := false
 	for i, next := range t.entries {
-		if hasStops = hasStops || next.kind == stopped; next.kind != ended {
+		if next.kind != ended {
 			continue
 		}
 		length := next.seconds[order] - t.entries[i-1].seconds[order]
@@ -129,6 +129,7 @@ func (t *timeline) stays() ([]Stay, error) {
 	stays := make([]Stay, 0, len(t.entries))
 	// running holds the indexes of each user's stays that have not stopped.
 	running := map[uint64][]int{}
+	hasStops := slices.ContainsFunc(t.entries, func(next entry) bool { return next.kind == stopped })
 	for _, next := range t.entries {
 		switch at, own := next.seconds[order], running[next.user]; {
 		case next.kind == started && next.length > 0:

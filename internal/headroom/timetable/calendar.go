@@ -51,8 +51,8 @@ func (t *Timetable) addCalendar(text, key string) error {
 	for i, event := range calendar.Events() {
 		reader.positions[&event.ComponentBase] = i + 1
 	}
-	for _, f := range groupEvents(calendar) {
-		if err := reader.readEventGroup(f); err != nil {
+	for _, group := range groupEvents(calendar) {
+		if err := reader.readEventGroup(group); err != nil {
 			return err
 		}
 	}
@@ -72,26 +72,26 @@ func missingKeyWarning(key string, hasOtherKeys bool) string {
 }
 
 // readEventGroup adds a recurring event and its edited occurrences to the timetable, except for those that are cancelled.
-func (r calendarReader) readEventGroup(f *eventGroup) error {
-	for _, original := range f.originals {
+func (r calendarReader) readEventGroup(group *eventGroup) error {
+	for _, original := range group.originals {
 		if isCancelled(original) {
 			continue
 		}
-		if err := r.readEvent(original, original, f.edits); err != nil {
+		if err := r.readEvent(original, original, group.edits); err != nil {
 			return err
 		}
 	}
-	if len(f.originals) > 0 && isCancelled(f.originals[0]) {
+	if len(group.originals) > 0 && isCancelled(group.originals[0]) {
 		return nil
 	}
-	for _, edit := range f.edits {
+	for _, edit := range group.edits {
 		if isCancelled(edit) {
 			continue
 		}
 		// Outlook leaves the description out of an edited occurrence unless that changed too.
 		described := edit
-		if len(f.originals) > 0 && !hasDescription(edit) {
-			described = f.originals[0]
+		if len(group.originals) > 0 && !hasDescription(edit) {
+			described = group.originals[0]
 		}
 		if err := r.readEvent(edit, described, nil); err != nil {
 			return err
@@ -197,16 +197,16 @@ func groupEvents(calendar *ics.Calendar) []*eventGroup {
 		if id.uid != "" && sequence < latest[id] {
 			continue
 		}
-		f := byUID[id.uid]
-		if f == nil || id.uid == "" {
-			f = &eventGroup{}
-			byUID[id.uid] = f
-			all = append(all, f)
+		group := byUID[id.uid]
+		if group == nil || id.uid == "" {
+			group = &eventGroup{}
+			byUID[id.uid] = group
+			all = append(all, group)
 		}
 		if id.occurrence == "" {
-			f.originals = append(f.originals, &event.ComponentBase)
+			group.originals = append(group.originals, &event.ComponentBase)
 		} else {
-			f.edits = append(f.edits, &event.ComponentBase)
+			group.edits = append(group.edits, &event.ComponentBase)
 		}
 	}
 	return all

@@ -101,7 +101,8 @@ func (t *Timetable) Bookings(from, until time.Time) ([]Booking, error) {
 		if p.users == 0 {
 			return
 		}
-		if found++; found <= MaxSteps {
+		found++
+		if found <= MaxSteps {
 			bookings = append(bookings, Booking{utc(p.start - t.leadTime), utc(p.start), utc(p.end), p.users, p.namespaces, p.requests})
 		}
 	})

@@ -94,7 +94,8 @@ func (f *lineFilter) parse(line ics.ContentLine) (*ics.BaseProperty, error) {
 	case property == nil:
 		return nil, nil
 	}
-	if f.previous = property.IANAToken; !isBoundary(f.previous) {
+	f.previous = property.IANAToken
+	if !isBoundary(f.previous) {
 		return property, nil
 	}
 	property.Value = strings.ToUpper(strings.TrimSpace(property.Value))
@@ -113,7 +114,8 @@ func (f *lineFilter) parse(line ics.ContentLine) (*ics.BaseProperty, error) {
 		f.inEvent = false
 	case "BEGIN:VEVENT":
 		f.inEvent = true
-		if f.events++; f.events > maxEvents {
+		f.events++
+		if f.events > maxEvents {
 			f.lineErr = fmt.Errorf("has more than %d events; export a shorter range of dates", maxEvents)
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	ics "github.com/arran4/golang-ical"
-
 	corev1 "k8s.io/api/core/v1"
 )
 

@@ -34,12 +34,12 @@ type weeklyWindow struct {
 	days [7]bool
 	// start and end are seconds since midnight of the day on which the window starts.
 	start, end wallTime
-	term       term
+	dates      dateRange
 	room       room
 }
 
 func (w weeklyWindow) opensOn(date wallTime) bool {
-	return w.days[date.asUTC().Weekday()] && w.term.includes(date)
+	return w.days[date.asUTC().Weekday()] && w.dates.includes(date)
 }
 
 func (t *Timetable) addWindows(windows []Window) error {
@@ -89,7 +89,7 @@ func parseWindow(attribute string, window Window) (weeklyWindow, error) {
 		parsed.end += day
 	}
 	var err error
-	parsed.term, err = parseTerm(attribute, window)
+	parsed.dates, err = parseDateRange(attribute, window)
 	return parsed, err
 }
 
@@ -130,18 +130,18 @@ func (t *Timetable) openWindows(from, until int64, visit func(period)) {
 	}
 }
 
-// A term holds the dates on which a window may start. Each date is its local midnight.
-type term struct {
+// A dateRange holds the dates on which a window may start. Each date is its local midnight.
+type dateRange struct {
 	first, last wallTime
 	except      map[wallTime]bool
 }
 
-func (t term) includes(date wallTime) bool {
+func (t dateRange) includes(date wallTime) bool {
 	return t.first <= date && date <= t.last && !t.except[date]
 }
 
-func parseTerm(attribute string, window Window) (parsed term, err error) {
-	parsed = term{first: math.MinInt64, last: math.MaxInt64, except: map[wallTime]bool{}}
+func parseDateRange(attribute string, window Window) (parsed dateRange, err error) {
+	parsed = dateRange{first: math.MinInt64, last: math.MaxInt64, except: map[wallTime]bool{}}
 	if window.From != "" {
 		if parsed.first, err = parseDate(attribute+".from", window.From); err != nil {
 			return parsed, err
@@ -178,13 +178,13 @@ func parseDate(attribute, text string) (wallTime, error) {
 	return 0, fmt.Errorf(`%s is %s: that is not a real date with the year first; write year, month and day, like "2027-01-18"`, attribute, excerpt(text))
 }
 
-// everOpens reports whether the window's term includes any of its weekdays.
+// everOpens reports whether the window's dates include any of its weekdays.
 func (w weeklyWindow) everOpens() bool {
-	if w.term.first == math.MinInt64 {
+	if w.dates.first == math.MinInt64 {
 		return true
 	}
 	// The loop ends early, because each week without an opening uses up one of the exceptions.
-	for date := w.term.first; date <= w.term.last; date += day {
+	for date := w.dates.first; date <= w.dates.last; date += day {
 		if w.opensOn(date) {
 			return true
 		}

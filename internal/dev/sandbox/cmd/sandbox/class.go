@@ -3,63 +3,89 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/crowd"
 )
 
-const classSize = 40
+const (
+	classSize = 14
+	// The users come arrivalGap apart. Each stays long enough for a new node to boot and to pull the image.
+	arrivalGap = 250 * time.Millisecond
+	classStay  = nodeBoot + imagePull + 15*time.Second
+)
 
-// classOverride adds an event to the example's pool. It takes the event's start and end, the name of its count, and the count.
-const classOverride = `
-resource "headroom_pool" "users" {
-  schedule = { time_zone = "UTC", events = [{ start = %q, end = %q, %s = %d }] }
-}`
+// An outcome is what one class felt and cost.
+type outcome struct {
+	name string
+	// waits are the times until the users' servers ran, sorted.
+	waits  []time.Duration
+	atOnce int
+	// nodeTime is that of the autoscaler's nodes, from when the room was asked for until the class had left.
+	nodeTime time.Duration
+}
 
-// classNodes holds how many nodes the autoscaler has bought once a class has arrived, for each way of asking for its room.
-type classNodes struct{ inTotal, spare int }
-
-// holdClass lets a class arrive while the pool has room for it in total. For comparison, it then asks for the same
-// number as spare replicas.
-func holdClass(ctx context.Context, env *environment, terraform example, users crowd.Crowd) (nodes classNodes, err error) {
-	start := time.Now().UTC().Add(-time.Minute)
-	askFor := func(count string) error {
-		override := fmt.Sprintf(classOverride, start.Format(time.DateTime), start.Add(time.Hour).Format(time.DateTime), count, classSize)
-		if err := terraform.Write("class_override.tf", override); err != nil {
-			return err
-		}
-		if err := terraform.apply(ctx, 0); err != nil {
-			return err
-		}
-		_, err := users.AwaitPlaceholders(ctx, classSize)
+// holdClass calls prepare to ask for room, and then lets a class come and go.
+func holdClass(ctx context.Context, cluster *sandbox.Cluster, users crowd.Crowd, name string, prepare func() error) (outcome, error) {
+	result := outcome{name: name}
+	group, ctx := errgroup.WithContext(ctx)
+	over := make(chan struct{})
+	group.Go(func() (err error) {
+		result.nodeTime, err = meterNodes(ctx, cluster, over)
 		return err
+	})
+	group.Go(func() error {
+		defer close(over)
+		if err := prepare(); err != nil {
+			return err
+		}
+		detail("%d users arrive, and each stays for %s", classSize, classStay)
+		visits := make([]crowd.Visit, classSize)
+		for i := range visits {
+			visits[i] = crowd.Visit{After: time.Duration(i) * arrivalGap, Stay: classStay}
+		}
+		starts, err := users.Stream(ctx, visits)
+		for _, start := range starts {
+			result.waits = append(result.waits, start.Took)
+			if !start.WaitedForImage {
+				result.atOnce++
+			}
+		}
+		return err
+	})
+	err := group.Wait()
+	slices.Sort(result.waits)
+	return result, err
+}
+
+// meterNodes adds up the time of the nodes that are paid for, also while they boot, until over is closed.
+func meterNodes(ctx context.Context, cluster *sandbox.Cluster, over <-chan struct{}) (total time.Duration, err error) {
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for last := time.Now(); ; {
+		select {
+		case <-over:
+			return total, nil
+		case now := <-ticker.C:
+			nodes, err := cluster.CountAutoscaledNodes(ctx)
+			if err != nil {
+				return 0, err
+			}
+			total, last = total+time.Duration(nodes)*now.Sub(last), now
+		}
 	}
-	if err := users.Leave(ctx); err != nil {
-		return nodes, err
+}
+
+func printOutcomes(outcomes ...outcome) {
+	const row = "%-22s %15s %8s %8s %14s"
+	seconds := func(length time.Duration) string { return fmt.Sprintf("%.0f s", length.Seconds()) }
+	fmt.Println()
+	detail(row, "", "started at once", "median", "worst", "node-seconds")
+	for _, o := range outcomes {
+		detail(row, o.name, fmt.Sprint(o.atOnce, " of ", classSize), seconds(o.waits[classSize/2]), seconds(o.waits[classSize-1]), fmt.Sprintf("%.0f", o.nodeTime.Seconds()))
 	}
-	step("One more apply: an event with users = %d", classSize)
-	if err := askFor("users"); err != nil {
-		return nodes, err
-	}
-	step("The class arrives, and the scaler lowers the pool as each user takes a place")
-	if _, err := users.Arrive(ctx, classSize); err != nil {
-		return nodes, err
-	}
-	if _, err := users.AwaitPlaceholders(ctx, 0); err != nil {
-		return nodes, err
-	}
-	// The plan also gives Karpenter time to answer any placeholder that it saw pending.
-	if _, err := terraform.Run(ctx, "plan", "-detailed-exitcode", "-var=placeholders=0"); err != nil {
-		return nodes, fmt.Errorf("the plan after the class is not empty: %w", err)
-	}
-	detail("terraform plan shows no change")
-	if nodes.inTotal, err = env.cluster.CountAutoscaledNodes(ctx); err != nil {
-		return nodes, err
-	}
-	step("For comparison, the same event with replicas = %d, which stay spare after the class has arrived", classSize)
-	if err := askFor("replicas"); err != nil {
-		return nodes, err
-	}
-	nodes.spare, err = env.cluster.CountAutoscaledNodes(ctx)
-	return nodes, err
 }

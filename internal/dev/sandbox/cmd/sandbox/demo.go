@@ -2,11 +2,16 @@ package main
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
-	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/crowd"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/pool"
 )
 
 // These match examples/complete.
@@ -15,103 +20,161 @@ const (
 	hubNamespace  = "phys101"
 )
 
-const (
-	placeholders = 20
-	burstSize    = 14
-)
+// A demo holds the same class three times, each time on a cluster that has no user node yet.
+type demo struct {
+	*environment
+	terraform example
+	users     crowd.Crowd
+}
 
-func demo(ctx context.Context, env *environment) error {
+func runDemo(ctx context.Context, env *environment) (err error) {
 	env.describe()
-	step("Building the provider")
-	terraform, err := newExample(ctx, env)
+	step("Building the provider and the kubectl plugin")
+	d := demo{environment: env}
+	if d.terraform, err = newExample(ctx, env); err != nil {
+		return err
+	}
+	if err := d.kubectl(ctx, "--version"); err != nil {
+		return err
+	}
+	step("One terraform apply: three hubs, a scheduler, a scaler, a priority class and a pool, which is empty for now")
+	if err := d.terraform.apply(ctx); err != nil {
+		return err
+	}
+	user, err := d.terraform.userPod(ctx)
 	if err != nil {
 		return err
 	}
-	step("One terraform apply: three hubs, a scheduler, a scaler, a priority class and %d placeholders", placeholders)
-	if err := terraform.apply(ctx, placeholders); err != nil {
-		return err
+	d.users = crowd.Crowd{Client: env.cluster.Client, Namespace: hubNamespace, Pod: user, Placeholders: crowd.PoolPlaceholders, Report: func(string, ...any) {}}
+
+	var outcomes [3]outcome
+	for i, hold := range []func(context.Context) (outcome, error){d.withoutHeadroom, d.withBoost, d.withBooking} {
+		if outcomes[i], err = hold(ctx); err != nil {
+			return err
+		}
 	}
-	user, err := terraform.userPod(ctx)
-	if err != nil {
-		return err
-	}
-	users := crowd.Crowd{Client: env.cluster.Client, Namespace: hubNamespace, Pod: user, Placeholders: crowd.PoolPlaceholders, Report: detail}
-	with, err := burstWithHeadroom(ctx, users)
-	if err != nil {
-		return err
-	}
-	step("headroom_diagnosis")
-	if err := terraform.diagnose(ctx); err != nil {
-		return err
-	}
-	step("Removing the headroom: scaling the pool to 0, and deleting the users' pods and the spare nodes")
-	if err := terraform.apply(ctx, 0); err != nil {
-		return err
-	}
-	without, err := burstWithoutHeadroom(ctx, env, users)
-	if err != nil {
-		return err
-	}
-	nodes, err := holdClass(ctx, env, terraform, users)
-	if err != nil {
+	step("What the person on call sees, with no Terraform state")
+	if err := d.kubectl(ctx, "status -n headroom", "diagnose"); err != nil {
 		return err
 	}
 	step("terraform destroy")
-	if err := terraform.destroy(ctx); err != nil {
+	if err := d.terraform.destroy(ctx); err != nil {
 		return err
 	}
 
-	step("Time until a user's pod has a node, for %d users at once", burstSize)
-	fmt.Printf("\n    %-18s %8s %8s\n", "", "median", "worst")
-	printRow("with headroom", with)
-	printRow("without headroom", without)
+	step("Time until a user's server runs, and what the nodes cost")
+	printOutcomes(outcomes[:]...)
 	fmt.Println()
-	step("Nodes once a class of %d has arrived", classSize)
-	fmt.Println()
-	detail("%-18s %8d", fmt.Sprint("users = ", classSize), nodes.inTotal)
-	detail("%-18s %8d", fmt.Sprint("replicas = ", classSize), nodes.spare)
+	detail("Node-seconds count from when the room is asked for until the class has left. A boost stays spare, so it")
+	detail("is refilled as users take it. A booking is given up to its users, so it costs only its head start.")
 	env.describe()
-	// Half of the second number is what the class fills.
-	if nodes.inTotal > (nodes.spare+1)/2+1 {
-		return fmt.Errorf("the class got %d nodes, which is more than one above what it fills", nodes.inTotal)
-	}
-	if slices.Contains(slices.Concat(with.Nodes, without.Nodes), coreNode) {
-		return errors.New("a user's pod was scheduled on the core node, so the comparison is not valid")
-	}
-	if with.Worst() >= nodeBoot {
-		return fmt.Errorf("a user waited %s with headroom, which is as long as a node takes to boot", with.Worst())
+	if without, boosted, booked := outcomes[0], outcomes[1], outcomes[2]; without.atOnce > 0 || min(boosted.atOnce, booked.atOnce) < classSize {
+		return fmt.Errorf("all %d users should start at once with headroom, and none without", classSize)
 	}
 	return nil
 }
 
-func burstWithHeadroom(ctx context.Context, users crowd.Crowd) (placed crowd.Placements, err error) {
-	step("Waiting for Karpenter to add nodes for the placeholders")
-	if _, err := users.AwaitPlaceholders(ctx, placeholders); err != nil {
-		return placed, err
-	}
-	step("%d users arrive at once, and evict placeholders", burstSize)
-	if placed, err = users.Arrive(ctx, burstSize); err != nil {
-		return placed, err
-	}
-	step("Karpenter restores the headroom, while nobody waits")
-	_, err = users.AwaitPlaceholders(ctx, placeholders)
-	return placed, err
+func (d demo) withoutHeadroom(ctx context.Context) (outcome, error) {
+	step("With no headroom, a class waits for nodes and then for its image")
+	return holdClass(ctx, d.cluster, d.users, "no headroom", func() error { return nil })
 }
 
-// burstWithoutHeadroom first removes the users and the autoscaled nodes, as the autoscaler would in an idle cluster with
-// no pool. It then measures the same burst.
-func burstWithoutHeadroom(ctx context.Context, env *environment, users crowd.Crowd) (placed crowd.Placements, err error) {
-	if err := users.Leave(ctx); err != nil {
-		return placed, err
+func (d demo) withBoost(ctx context.Context) (outcome, error) {
+	if err := d.removeNodes(ctx); err != nil {
+		return outcome{}, err
 	}
-	if _, err := users.AwaitPlaceholders(ctx, 0); err != nil {
-		return placed, err
+	step("The person on call hears of the class in time, and boosts the pool")
+	result, err := holdClass(ctx, d.cluster, d.users, "kubectl headroom boost", func() error {
+		if err := d.kubectl(ctx, fmt.Sprintf("boost users %d --for 2h -n headroom", classSize)); err != nil {
+			return err
+		}
+		if _, err := d.terraform.Run(ctx, "plan", "-detailed-exitcode"); err != nil {
+			return fmt.Errorf("the plan after a boost is not empty: %w", err)
+		}
+		detail("terraform plan shows no change")
+		return d.awaitWarmRoom(ctx)
+	})
+	if err != nil {
+		return result, err
 	}
-	if err := env.cluster.RemoveAutoscaledNodes(ctx); err != nil {
-		return placed, err
+	return result, d.kubectl(ctx, "boost users --end -n headroom")
+}
+
+// bookingOverride adds an event to the example's pool. It takes the event's start and end, and its users.
+const bookingOverride = `
+resource "headroom_pool" "users" {
+  schedule = { time_zone = "UTC", events = [{ start = %q, end = %q, users = %d }] }
+}`
+
+func (d demo) withBooking(ctx context.Context) (outcome, error) {
+	if err := d.removeNodes(ctx); err != nil {
+		return outcome{}, err
 	}
-	step("The same %d users arrive, and wait for nodes", burstSize)
-	return users.Arrive(ctx, burstSize)
+	step("The class is booked in the pool's schedule, with users = %d", classSize)
+	return holdClass(ctx, d.cluster, d.users, "a booked class", func() error {
+		start := time.Now().UTC().Add(time.Minute)
+		override := fmt.Sprintf(bookingOverride, start.Format(time.DateTime), start.Add(time.Hour).Format(time.DateTime), classSize)
+		if err := d.terraform.Write("booking_override.tf", override); err != nil {
+			return err
+		}
+		if err := d.terraform.apply(ctx); err != nil {
+			return err
+		}
+		if err := d.kubectl(ctx, "status -n headroom"); err != nil {
+			return err
+		}
+		return d.awaitWarmRoom(ctx)
+	})
+}
+
+// removeNodes does at once what the autoscaler would do in an idle cluster.
+func (d demo) removeNodes(ctx context.Context) error {
+	if _, err := d.users.AwaitPlaceholders(ctx, 0); err != nil {
+		return err
+	}
+	return d.cluster.RemoveAutoscaledNodes(ctx)
+}
+
+// awaitWarmRoom follows the plugin's JSON until there is a warm seat for every user of the class.
+func (d demo) awaitWarmRoom(ctx context.Context) error {
+	start, shown := time.Now(), int32(-1)
+	err := wait.PollUntilContextTimeout(ctx, time.Second, 5*time.Minute, true, func(ctx context.Context) (bool, error) {
+		output, _, err := workspace.KubectlHeadroom(ctx, d.cluster.Kubeconfig, "status", "users", "--namespace=headroom", "--output=json")
+		if err != nil {
+			return false, err
+		}
+		var status struct{ Items [1]pool.Report }
+		if json.Unmarshal([]byte(output), &status) != nil || status.Items[0].Room.Warm == nil {
+			return false, fmt.Errorf("the plugin printed: %s", output)
+		}
+		if room := status.Items[0].Room; *room.Warm != shown {
+			shown = *room.Warm
+			detail("%3.0f s: %d of %d seats are warm", time.Since(start).Seconds(), shown, room.Wanted)
+		}
+		return shown >= classSize, nil
+	})
+	if err != nil {
+		return fmt.Errorf("waiting for warm room: %w", err)
+	}
+	return nil
+}
+
+// kubectl shows each command of the plugin and what it prints. It fails unless the exit code is zero.
+func (d demo) kubectl(ctx context.Context, lines ...string) error {
+	for _, line := range lines {
+		detail("$ kubectl headroom %s", line)
+		output, exitCode, err := workspace.KubectlHeadroom(ctx, d.cluster.Kubeconfig, strings.Fields(line)...)
+		if err != nil {
+			return err
+		}
+		for printed := range strings.Lines(output) {
+			detail("%s", strings.TrimSuffix(printed, "\n"))
+		}
+		if exitCode != 0 {
+			return fmt.Errorf("kubectl headroom %s ended with exit code %d", line, exitCode)
+		}
+	}
+	return nil
 }
 
 func step(format string, args ...any) {
@@ -120,8 +183,4 @@ func step(format string, args ...any) {
 
 func detail(format string, args ...any) {
 	fmt.Printf("    "+format+"\n", args...)
-}
-
-func printRow(name string, w crowd.Placements) {
-	detail("%-18s %6.1f s %6.1f s", name, w.Median().Seconds(), w.Worst().Seconds())
 }

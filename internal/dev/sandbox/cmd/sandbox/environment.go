@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	nodeBoot       = 20 * time.Second
+	nodeBoot       = 10 * time.Second
+	imagePull      = 10 * time.Second
 	standInVersion = "4.4.0"
 	coreNode       = "core"
 )
@@ -36,7 +37,7 @@ func (env *environment) start(ctx context.Context, archive string) (err error) {
 	if err := env.serveChart(archive); err != nil {
 		return err
 	}
-	env.cluster, err = sandbox.Start(ctx, sandbox.Options{Autoscaler: true, NodeBoot: nodeBoot, Progress: os.Stdout})
+	env.cluster, err = sandbox.Start(ctx, sandbox.Options{Autoscaler: true, NodeBoot: nodeBoot, ImagePull: imagePull, Progress: os.Stdout})
 	if err != nil {
 		return err
 	}
@@ -72,9 +73,9 @@ func (env *environment) describe() {
 	fmt.Printf(`
 Chart:      jupyterhub %s %s
 Real:       etcd, the Kubernetes %s control plane and schedulers, Karpenter, the scaler
-Simulated:  nodes (%s to boot), volumes and load balancers; no container runs
+Simulated:  nodes (%s to boot, %s to pull a large image), volumes and load balancers; no container runs
 
-`, env.chartVersion, env.chartOrigin, env.cluster.Version, nodeBoot)
+`, env.chartVersion, env.chartOrigin, env.cluster.Version, nodeBoot, imagePull)
 }
 
 // remove stops and deletes whatever start created, even if start failed partway.

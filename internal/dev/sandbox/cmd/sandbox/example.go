@@ -26,6 +26,7 @@ func newExample(ctx context.Context, env *environment) (example, error) {
 		"TF_VAR_kubeconfig":       env.cluster.Kubeconfig,
 		"TF_VAR_chart_repository": env.repository.URL,
 		"TF_VAR_chart_version":    env.chartVersion,
+		"TF_VAR_placeholders":     "0",
 		// This is never pulled, because the sandbox runs the scaler as built from this checkout.
 		"TF_VAR_scaler_image": "registry.example.org/headroom-scaler",
 	}})
@@ -35,11 +36,20 @@ func newExample(ctx context.Context, env *environment) (example, error) {
 	if err := w.Copy(filepath.Join(root, "examples", "complete")); err != nil {
 		return example{}, fmt.Errorf("copying the example: %w", err)
 	}
+	if err := w.Write("image_override.tf", imageOverride); err != nil {
+		return example{}, err
+	}
 	return example{w}, w.Init(ctx)
 }
 
-func (e example) apply(ctx context.Context, placeholders int) error {
-	return e.change(ctx, "apply", fmt.Sprintf("-var=placeholders=%d", placeholders))
+// imageOverride gives the hubs' users sandbox.LargeImage, which is slow to pull.
+const imageOverride = `
+resource "headroom_hub" "course" {
+  values = [file("values.yaml"), "singleuser: {image: {name: registry.example.org/large-notebook, tag: '1'}}"]
+}`
+
+func (e example) apply(ctx context.Context) error {
+	return e.change(ctx, "apply")
 }
 
 func (e example) destroy(ctx context.Context) error {
@@ -53,27 +63,6 @@ func (e example) userPod(ctx context.Context) (crowd.UserPod, error) {
 		err = json.Unmarshal([]byte(output), &pod)
 	}
 	return pod, err
-}
-
-// diagnose fails if the cluster has any finding.
-func (e example) diagnose(ctx context.Context) error {
-	const file = "diagnosis.tf"
-	err := e.Write(file, `data "headroom_diagnosis" "demo" {
-		lifecycle {
-			postcondition {
-				condition     = self.healthy
-				error_message = join("\n", [for finding in self.findings : "${finding.id}: ${finding.object}: ${finding.message}"])
-			}
-		}
-	}`)
-	if err == nil {
-		_, err = e.Run(ctx, "plan", "-target=data.headroom_diagnosis.demo")
-	}
-	if err != nil {
-		return err
-	}
-	detail("No findings")
-	return e.Write(file, "")
 }
 
 func (e example) change(ctx context.Context, args ...string) error {

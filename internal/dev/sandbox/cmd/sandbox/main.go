@@ -14,7 +14,7 @@ import (
 const usage = `usage:
   sandbox tools [name ...]        install tools (by default, those that tests need) and print their paths
   sandbox up [-chart archive]     run a local cluster until Ctrl-C
-  sandbox demo [-chart archive]   compare users' waits with and without headroom, and hold a class`
+  sandbox demo [-chart archive]   compare a class's waits and nodes with no headroom, a boost and a booking`
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -36,7 +36,7 @@ func run(ctx context.Context, args []string) error {
 	case "up":
 		return withEnvironment(ctx, command, rest, runUntilInterrupted)
 	case "demo":
-		return withEnvironment(ctx, command, rest, demo)
+		return withEnvironment(ctx, command, rest, runDemo)
 	default:
 		return fmt.Errorf("unknown command %q\n%s", command, usage)
 	}

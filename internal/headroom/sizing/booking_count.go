@@ -7,9 +7,9 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/timetable"
 )
 
-// A Class is an open booking, and how much of its room has been taken. It says nothing about any user, and lets a new
+// A BookingCount is an open booking, and how much of its room has been taken. It says nothing about any user, and lets a new
 // engine count those who have already left. It is stored in clusters, so its JSON names never change.
-type Class struct {
+type BookingCount struct {
 	Start time.Time `json:"start"`
 	End   time.Time `json:"end"`
 	Users int32     `json:"users"`
@@ -21,12 +21,12 @@ type Class struct {
 }
 
 // is does without the booking's namespaces, which are not stored here because an editor may have typed a name there.
-func (c Class) is(booking *timetable.Booking) bool {
+func (c BookingCount) is(booking *timetable.Booking) bool {
 	return c.Start.Equal(booking.Start) && c.Users == booking.Users
 }
 
-// Classes returns the bookings that are open, with the users who were counted before the present second.
-func (e *Engine) Classes() (classes []Class) {
+// BookingCounts returns the bookings that are open, with the users who were counted before the present second.
+func (e *Engine) BookingCounts() (counts []BookingCount) {
 	// Times are whole seconds, so a new engine could not tell this second's users from those who come later in it.
 	until := min(e.users.countedUntil, e.now.Unix()-1)
 	for _, booking := range e.users.onNodes.open() {
@@ -39,29 +39,29 @@ func (e *Engine) Classes() (classes []Class) {
 				taken[one.zone] -= one.taken
 			}
 		}
-		class := Class{Start: booking.Start, End: booking.End, Users: booking.Users, Seats: float64(booking.room) / partsPerSeat}
+		count := BookingCount{Start: booking.Start, End: booking.End, Users: booking.Users, Seats: float64(booking.room) / partsPerSeat}
 		for zone, parts := range taken {
 			if parts > 0 {
-				if class.Arrived == nil {
-					class.Arrived = map[string]float64{}
+				if count.Arrived == nil {
+					count.Arrived = map[string]float64{}
 				}
-				class.Arrived[zone], class.CountedUntil = float64(parts)/partsPerSeat, time.Unix(until, 0).UTC()
+				count.Arrived[zone], count.CountedUntil = float64(parts)/partsPerSeat, time.Unix(until, 0).UTC()
 			}
 		}
-		classes = append(classes, class)
+		counts = append(counts, count)
 	}
-	return classes
+	return counts
 }
 
 // Resume makes a new engine continue the counts of an earlier one. Those stand for all the users who came to count up
 // to that time, whether or not they are still there.
-func (e *Engine) Resume(classes []Class) {
-	for _, ledger := range e.users.attendances() {
-		ledger.resumed = classes
-		for _, class := range classes {
-			ledger.resumedUntil = max(ledger.resumedUntil, class.CountedUntil.Unix())
+func (e *Engine) Resume(counts []BookingCount) {
+	for _, a := range e.users.attendances() {
+		a.resumed = counts
+		for _, count := range counts {
+			a.resumedUntil = max(a.resumedUntil, count.CountedUntil.Unix())
 		}
-		e.users.countedUntil = ledger.resumedUntil
-		ledger.restart()
+		e.users.countedUntil = a.resumedUntil
+		a.restart()
 	}
 }
