@@ -81,7 +81,7 @@ func (a *applier) run(ctx context.Context) (err error) {
 		if a.tookOver {
 			a.private.TookOver, a.planned.DeleteData = true, false
 		}
-		revision, err := a.converge(ctx)
+		applied, err := a.converge(ctx)
 		if err != nil {
 			return err
 		}
@@ -89,7 +89,7 @@ func (a *applier) run(ctx context.Context) (err error) {
 			// The plan could not see a namespace that this apply has made or labelled.
 			a.warn(a.planned.hub.podSecurityWarning(a.spec.Namespace, func() (map[string]string, error) { return labels, nil }))
 		}
-		return a.setResults(ctx, revision)
+		return a.setResults(ctx, applied)
 	})
 }
 
@@ -106,10 +106,10 @@ func (a *applier) checkCluster(ctx context.Context) error {
 }
 
 // setResults fills in Applied for the revision that is now in service.
-func (a *applier) setResults(ctx context.Context, revision release.Revision) error {
-	p, private := a.planned, a.private
+func (a *applier) setResults(ctx context.Context, applied release.Applied) error {
+	p, private, revision := a.planned, a.private, applied.Revision
 	private.ImportedSecrets, private.UserPodRules, private.PullerClass, private.Advised = p.importedPaths(), userPodRules, p.pullerClass, p.adviceDigests()
-	private.Refreshed = Refreshed{KubernetesVersion: private.KubernetesVersion, Karpenter: a.observed.karpenter, Protection: p.protection}
+	private.Refreshed = Refreshed{KubernetesVersion: private.KubernetesVersion, Karpenter: a.observed.karpenter, Protection: p.protection, Intact: applied.Intact}
 	a.Private, a.Users = private.After(a.spec, revision.Version), p.users
 	if a.approved.KnowsURL {
 		return nil
@@ -137,37 +137,37 @@ func checkClassIsNotTheCharts(ctx context.Context, r release.Release, history re
 }
 
 // converge installs or upgrades the release, unless it is already as prepared and has not drifted.
-func (a *applier) converge(ctx context.Context) (revision release.Revision, err error) {
+func (a *applier) converge(ctx context.Context) (applied release.Applied, err error) {
 	r, p, history := a.r, a.planned, a.observed.history
 	drift, err := r.Drift(ctx, history)
 	if err != nil {
-		return revision, err
+		return applied, err
 	}
 	if p.inSync(history, a.private) && len(drift.Lines()) == 0 {
 		if err := p.ring.save(ctx, r.Scope.Client); err != nil {
-			return revision, err
+			return applied, err
 		}
-		return history.Last(), r.MarkOwned(ctx, history)
+		return release.Applied{Revision: history.Last(), Intact: drift.Intact}, r.MarkOwned(ctx, history)
 	}
 	if history.Gone() && a.private.Revision > 0 {
 		// Someone uninstalled the release with Helm, which left it listed on its shared objects.
 		if err := r.ReleaseShared(ctx); err != nil {
-			return revision, err
+			return applied, err
 		}
 	}
 	// Other resources of the same apply may have changed the cluster-scoped objects, which does not make the plan stale.
 	drift.Edits = slices.DeleteFunc(drift.Edits, func(edit kube.Edit) bool { return edit.Ref.Namespace == "" })
 	approve := func(draft *helm.Draft) error { return a.approve(ctx, draft, editsIn(drift)) }
 	if p.preflight, err = r.FinalPreflight(tflog.MaskMessageStrings(ctx, p.Secrets...), p.Spec, history, p.preflight, approve); err != nil {
-		return revision, err
+		return applied, err
 	}
 	// The keyring is saved before the release is written, so that a hub never runs with keys or imported secrets that could be lost.
 	if err := p.ring.save(ctx, r.Scope.Client); err != nil {
-		return revision, err
+		return applied, err
 	}
-	revision, warnings, err := r.Apply(ctx, p.Spec, history, p.preflight)
-	a.warn(warnings...)
-	return revision, err
+	applied, err = r.Apply(ctx, p.Spec, history, p.preflight)
+	a.warn(applied.Warnings...)
+	return applied, err
 }
 
 // Keep is the update of a hub whose release stays as it is. It checks that the hub is still this resource's, and copies

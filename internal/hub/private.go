@@ -47,6 +47,8 @@ type Refreshed struct {
 	KubernetesVersion string                `json:"kubernetes_version,omitempty"`
 	Karpenter         bool                  `json:"karpenter,omitempty"`
 	Protection        protection            `json:"protection,omitempty"`
+	// Intact lets the next refresh skip the objects that have not changed. An apply sets it too, because a plan's refresh is not saved.
+	Intact release.Intact `json:"intact,omitempty"`
 	// SecretsUnkept is set while Helm's record has imported secrets that the keyring lacks.
 	SecretsUnkept bool `json:"secrets_unkept,omitempty"`
 	// NotRefreshed is set if the refresh could not run because the cluster was not known yet, so the plan says nothing about the hub.

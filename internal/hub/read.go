@@ -72,11 +72,11 @@ func (h Hubs) Read(ctx context.Context, namespace, name string, private PrivateS
 		return nil, err
 	}
 	live.refreshed.KubernetesVersion, live.refreshed.Karpenter = api.Version.GitVersion, api.HasKarpenter()
-	drift, err := r.Drift(ctx, history)
+	drift, err := r.DriftSince(ctx, history, private.Intact)
 	if err != nil {
 		return nil, err
 	}
-	live.refreshed.Edits = editsIn(drift)
+	live.refreshed.Edits, live.refreshed.Intact = editsIn(drift), drift.Intact
 	switch {
 	case !last.Deployed():
 		live.Drift = []string{fmt.Sprintf("revision %d is %s", last.Version, live.Status)}

@@ -27,8 +27,15 @@ func (r Release) MarkOwned(ctx context.Context, history History) error {
 	return nil
 }
 
+// Applied is the result of Apply. Its warnings count even after an error.
+type Applied struct {
+	Revision Revision
+	Intact   Intact
+	Warnings []*problem.Problem
+}
+
 // Apply installs or upgrades the release to the revision that FinalPreflight has returned. Call it from Exclusively.
-func (r Release) Apply(ctx context.Context, spec Spec, history History, preflight *Preflight) (Revision, []*problem.Problem, error) {
+func (r Release) Apply(ctx context.Context, spec Spec, history History, preflight *Preflight) (Applied, error) {
 	// A wait logs why its pods are not ready, and the cluster's reasons can quote values.
 	ctx = tflog.MaskMessageStrings(ctx, spec.Secrets...)
 	spec.Labels = kube.Merged(spec.Labels, map[string]string{fingerprintLabel: spec.fingerprint()})
@@ -39,15 +46,15 @@ func (r Release) Apply(ctx context.Context, spec Spec, history History, prefligh
 	op := r.newOperation(ctx, spec, history, preflight.previous, events)
 	op.repeatDryRun = preflight.afterHooks
 	if err := op.reuseKeptClaims(preflight.Objects); err != nil {
-		return Revision{}, nil, err
+		return Applied{}, err
 	}
 	switch err := op.run(action); {
 	case err == nil:
-		return op.target, op.warnings, op.cleanUpHooks()
+		return Applied{Revision: op.target, Intact: op.intact(), Warnings: op.warnings}, op.cleanUpHooks()
 	case op.target.Release == nil:
-		return Revision{}, op.warnings, err
+		return Applied{Warnings: op.warnings}, err
 	default:
-		return Revision{}, op.warnings, r.afterFailure(ctx, spec, history, op.target, err)
+		return Applied{Warnings: op.warnings}, r.afterFailure(ctx, spec, history, op.target, err)
 	}
 }
 

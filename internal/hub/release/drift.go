@@ -18,6 +18,8 @@ type Drift struct {
 	Shared []string
 	// LargerClaims are not restored, and so do not count as drift.
 	LargerClaims []LargerClaim
+	// Intact are the objects that are as the manifest has them.
+	Intact Intact
 }
 
 // Lines returns a line for each object that has drifted.
@@ -31,17 +33,22 @@ func (d Drift) Lines() (lines []string) {
 // Drift compares the release's objects with the cluster. An upgrade that failed may or may not have reached an object, so
 // after one, a field counts as edited only if it is as none of the revisions in effect had it. An unfinished install has no drift.
 func (r Release) Drift(ctx context.Context, history History) (Drift, error) {
+	return r.DriftSince(ctx, history, nil)
+}
+
+// DriftSince is Drift for a refresh. It does not read the objects that are listed in a version that is known to be intact.
+func (r Release) DriftSince(ctx context.Context, history History, known Intact) (Drift, error) {
 	if !history.Finished() {
 		return Drift{}, nil
 	}
 	inEffect := history.InEffect()
-	drift, err := r.driftFrom(ctx, inEffect[0])
+	drift, err := r.driftFrom(ctx, inEffect[0], known)
 	for _, failed := range inEffect[1:] {
 		if err != nil || len(drift.Edits) == 0 {
 			break
 		}
 		var later Drift
-		later, err = r.driftFrom(ctx, failed)
+		later, err = r.driftFrom(ctx, failed, nil)
 		drift.Edits = commonEdits(drift.Edits, later.Edits)
 	}
 	return drift, err
@@ -61,7 +68,7 @@ func commonEdits(some, others []kube.Edit) (common []kube.Edit) {
 	return common
 }
 
-func (r Release) driftFrom(ctx context.Context, revision Revision) (drift Drift, err error) {
+func (r Release) driftFrom(ctx context.Context, revision Revision, known Intact) (drift Drift, err error) {
 	sorted, held, err := r.objectsOf(ctx, revision)
 	if err != nil {
 		return drift, err
@@ -71,13 +78,17 @@ func (r Release) driftFrom(ctx context.Context, revision Revision) (drift Drift,
 	if !revision.Ours() {
 		objects = append(objects, sorted.ClusterScoped...) // An imported revision has no holders yet.
 	}
+	if len(known) > 0 {
+		drift.Intact, objects = r.stillIntact(ctx, revision, known, objects)
+	}
 	for i, object := range objects {
 		objects[i].Unstructured = asStored(object.Unstructured)
 	}
-	edits, err := r.Scope.Client.Edits(ctx, manifest.Unstructured(objects))
+	edits, live, err := r.Scope.Client.Edits(ctx, manifest.Unstructured(objects))
 	if err != nil {
 		return drift, err
 	}
+	drift.Intact = slices.Sorted(slices.Values(append(drift.Intact, r.intactAmong(revision, objects, live)...)))
 	for _, edit := range edits {
 		if wanted, _ := manifest.Find(objects, edit.Ref); edit.Live != nil {
 			if claim, larger := largerClaim(nil, wanted.Unstructured, edit.Live); larger {

@@ -73,16 +73,16 @@ func (c course) apply(configMap string) int {
 	c.must(err)
 	chart, err := helm.Resolve(source, values.Values{"name": configMap})
 	c.must(err)
-	var revision Revision
+	var applied Applied
 	c.must(c.Exclusively(c.t.Context(), func(ctx context.Context, history History) (err error) {
 		spec := Spec{Chart: chart, Policy: plainPolicy{}}
 		preflight, err := c.FinalPreflight(ctx, spec, history, nil, func(*helm.Draft) error { return nil })
 		if err == nil {
-			revision, _, err = c.Apply(ctx, spec, history, preflight)
+			applied, err = c.Apply(ctx, spec, history, preflight)
 		}
 		return err
 	}))
-	return revision.Version
+	return applied.Revision.Version
 }
 
 func (c course) uninstall(deleteData bool) {

@@ -38,6 +38,8 @@ type operation struct {
 	// hooks are the cluster-scoped objects among the action's hooks. We hold them from before its first hook until after its last.
 	hooks []manifest.Object
 
+	// lastSeen has each of the target's namespaced objects as it was written, or as the wait for it last saw it.
+	lastSeen map[kube.Ref]*unstructured.Unstructured
 	// reusedClaims are the claims that an earlier release left behind, and that the target names.
 	reusedClaims []kube.Ref
 	// hookWorkloads are the workloads that hooks have made so far.
@@ -126,11 +128,12 @@ func (op *operation) Prune() error {
 // AfterApply waits for the release, and then removes the rest of what has left it.
 // All of this happens before the revision counts as deployed, so that the next apply repeats it after a crash.
 func (op *operation) AfterApply(written map[kube.Ref]*unstructured.Unstructured) error {
+	op.lastSeen = written
 	if err := op.acquire(manifest.Where(op.held, needsItsService)); err != nil {
 		return err
 	}
 	for _, object := range manifest.Where(op.desired, op.spec.Policy.Awaits) {
-		if err := op.awaitReady(object, written[object.Ref()]); err != nil {
+		if err := op.awaitReady(object); err != nil {
 			return err
 		}
 	}
@@ -141,12 +144,15 @@ func (op *operation) AfterApply(written map[kube.Ref]*unstructured.Unstructured)
 	return op.release(manifest.Where(op.previous.clusterScoped, func(object manifest.Object) bool { return !manifest.Contains(op.hooks, object.Ref()) }))
 }
 
-func (op *operation) awaitReady(object manifest.Object, written *unstructured.Unstructured) error {
+func (op *operation) awaitReady(object manifest.Object) error {
 	ready := kube.Ready(object.Unstructured)
 	if ready == nil {
 		return nil
 	}
-	err := await.ObjectFrom(op.ctx, op.Scope.Client, object.Ref(), written, ready)
+	err := await.ObjectFrom(op.ctx, op.Scope.Client, object.Ref(), op.lastSeen[object.Ref()], func(live *unstructured.Unstructured) (bool, error) {
+		op.lastSeen[object.Ref()] = live
+		return ready(live)
+	})
 	if advice := op.spec.Policy.WaitAdvice(object); err != nil && advice != "" && !errors.Is(op.ctx.Err(), context.Canceled) && !errors.Is(err, await.ErrCrashed) {
 		return fmt.Errorf("%w\n\n%s", err, advice)
 	}

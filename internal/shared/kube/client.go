@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -40,12 +41,18 @@ type Client struct {
 	Dynamic dynamic.Interface
 	// Defaults go on every object that the provider makes.
 	Defaults Metadata
+	// UserAgent names the program and its version.
+	UserAgent string
 
 	host      string
 	transport http.RoundTripper
 
 	apiMutex sync.Mutex
 	api      *API
+
+	// listings has a *listing for each kind, or kind and namespace, and listingsOff ends their use. See ListedVersion.
+	listings    sync.Map
+	listingsOff atomic.Bool
 
 	locker lease.Locker
 }
@@ -65,7 +72,12 @@ func Connect(settings Settings, outageTimeout time.Duration, userAgent string) (
 	if err != nil {
 		return nil, problem.New("Invalid connection settings", "%w. Check the cluster's address.", err)
 	}
-	return NewClient(server, authenticated, outageTimeout)
+	client, err := NewClient(server, authenticated, outageTimeout)
+	if err != nil {
+		return nil, err
+	}
+	client.UserAgent = userAgent
+	return client, nil
 }
 
 // NewClient builds a client that sends its requests through base, which must add any credentials.
@@ -91,6 +103,7 @@ func NewClient(server *url.URL, base http.RoundTripper, outageTimeout time.Durat
 
 // WithLease runs work while holding the named Lease. Writes under work's context are refused once the Lease is lost.
 func (c *Client) WithLease(ctx context.Context, namespace, name string, work func(context.Context) error) error {
+	c.listingsOff.Store(true) // A release is written only under its Lease, and no earlier list shows that write.
 	return c.locker.Hold(ctx, c.leaseSpec(namespace, name), work)
 }
 

@@ -37,7 +37,7 @@ func (e Edit) String() string {
 
 // Drift returns a line for each object that is missing from the cluster or differs from the given one.
 func (c *Client) Drift(ctx context.Context, objects []*unstructured.Unstructured) (lines []string, err error) {
-	edits, err := c.Edits(ctx, objects)
+	edits, _, err := c.Edits(ctx, objects)
 	for _, edit := range edits {
 		lines = append(lines, edit.String())
 	}
@@ -45,8 +45,9 @@ func (c *Client) Drift(ctx context.Context, objects []*unstructured.Unstructured
 }
 
 // Edits returns an Edit for each object that is missing from the cluster or differs from the given one.
-func (c *Client) Edits(ctx context.Context, objects []*unstructured.Unstructured) ([]Edit, error) {
-	edits := make([]Edit, len(objects))
+// It also returns the live objects in the order of the given ones, with nil for those that do not exist.
+func (c *Client) Edits(ctx context.Context, objects []*unstructured.Unstructured) ([]Edit, []*unstructured.Unstructured, error) {
+	edits, found := make([]Edit, len(objects)), make([]*unstructured.Unstructured, len(objects))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(4)
 	for i, want := range objects {
@@ -63,6 +64,7 @@ func (c *Client) Edits(ctx context.Context, objects []*unstructured.Unstructured
 			if err != nil {
 				return fmt.Errorf("reading %s: %w", ref, err)
 			}
+			found[i] = live
 			if live == nil {
 				edits[i] = Edit{Ref: ref}
 			} else if paths := editedFields(ctx, endpoint, want, live); len(paths) > 0 {
@@ -72,9 +74,9 @@ func (c *Client) Edits(ctx context.Context, objects []*unstructured.Unstructured
 		})
 	}
 	if err := group.Wait(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return slices.DeleteFunc(edits, func(edit Edit) bool { return edit.Ref == Ref{} }), nil
+	return slices.DeleteFunc(edits, func(edit Edit) bool { return edit.Ref == Ref{} }), found, nil
 }
 
 // editedFields returns the differences that writing want again would remove.
