@@ -17,18 +17,17 @@ type results struct {
 }
 
 // compareHubs alternates between the providers within each round, so that a temporary slowdown of the machine affects
-// both.
+// them all.
 func compareHubs(ctx context.Context) error {
 	return withFixture(ctx, hubsChart, sandbox.Options{}, func(f *fixture) error {
-		var helmResults, headroomResults results
 		var floors []time.Duration
-		resultsByProvider := map[providerUnderTest]*results{helmProvider: &helmResults, headroomProvider: &headroomResults}
+		measured := map[providerUnderTest]*results{helmProvider: {}, manifestProvider: {}, headroomProvider: {}}
 		for round := range *rounds {
-			for _, provider := range []providerUnderTest{helmProvider, headroomProvider} {
+			for _, provider := range compared {
 				if !onlyPattern.MatchString(provider.name) {
 					continue
 				}
-				if err := resultsByProvider[provider].addRound(ctx, scenario{providerUnderTest: provider, fixture: f, hubs: *hubs}, round == 0); err != nil {
+				if err := measured[provider].addRound(ctx, scenario{providerUnderTest: provider, fixture: f, hubs: *hubs}, round == 0); err != nil {
 					return err
 				}
 			}
@@ -38,7 +37,7 @@ func compareHubs(ctx context.Context) error {
 			}
 			floors = append(floors, floor)
 		}
-		return reportHubs(helmResults, headroomResults, median(floors, identity))
+		return reportHubs(measured, median(floors, identity))
 	})
 }
 
@@ -83,27 +82,43 @@ func peakMemory(rounds []costs) int64 {
 	return median(rounds, func(c costs) int64 { return max(c.install.memory, c.upgrade.memory, c.plan.memory) })
 }
 
-func reportHubs(helmResults, headroomResults results, floor time.Duration) error {
-	heading(fmt.Sprint(*hubs, " hubs"), helmProvider.name, headroomProvider.name, "Ratio")
-	times := plot{title: fmt.Sprintf("Seconds for %d hubs", *hubs), series: []string{helmProvider.name, headroomProvider.name}}
-	compareTimes := func(name string, a, b time.Duration) {
-		row(name, seconds(a), seconds(b), ratio(a, b))
-		times.add(name, a, b)
+func comparisonHeading(title string) {
+	heading(title, helmProvider.name, manifestProvider.name, headroomProvider.name, "Ratio", "Ratio with manifest")
+}
+
+// comparisonRow prints a figure for each provider, and the ratios of the peer's two to ours. It returns the figures.
+func comparisonRow[Figure ~int64 | ~float64](name string, format func(Figure) string, of func(providerUnderTest) Figure) []Figure {
+	plain, withManifest, ours := of(helmProvider), of(manifestProvider), of(headroomProvider)
+	cell := func(figure Figure) string {
+		if figure == 0 {
+			return ""
+		}
+		return format(figure)
+	}
+	row(name, cell(plain), cell(withManifest), cell(ours), ratio(plain, ours), ratio(withManifest, ours))
+	return []Figure{plain, withManifest, ours}
+}
+
+func reportHubs(measured map[providerUnderTest]*results, floor time.Duration) error {
+	comparisonHeading(fmt.Sprint(*hubs, " hubs"))
+	times := plot{title: fmt.Sprintf("Seconds for %d hubs", *hubs), series: []string{helmProvider.name, manifestProvider.name, headroomProvider.name}}
+	for _, s := range steps {
+		name := s.name + ", from the repository"
+		times.add(name, comparisonRow(name, seconds, func(p providerUnderTest) time.Duration { return s.elapsed(measured[p].repository) })...)
 	}
 	for _, s := range steps {
-		compareTimes(s.name+", from the repository", s.elapsed(helmResults.repository), s.elapsed(headroomResults.repository))
+		name := s.name + ", from an archive"
+		times.add(name, comparisonRow(name, seconds, func(p providerUnderTest) time.Duration { return s.elapsed(measured[p].archive) })...)
 	}
-	for _, s := range steps {
-		compareTimes(s.name+", from an archive", s.elapsed(helmResults.archive), s.elapsed(headroomResults.archive))
+	whole := func(figure float64) string { return fmt.Sprintf("%.0f", figure) }
+	comparisonRow("API requests per hub installed", whole, func(p providerUnderTest) float64 { return measured[p].requests })
+	downloads := func(p providerUnderTest) string {
+		rounds := measured[p].repository
+		return fmt.Sprintf("%d, %d, %d", steps[0].indexDownloads(rounds), steps[1].indexDownloads(rounds), steps[2].indexDownloads(rounds))
 	}
-	row("API requests per hub installed", fmt.Sprintf("%.0f", helmResults.requests), fmt.Sprintf("%.0f", headroomResults.requests), ratio(helmResults.requests, headroomResults.requests))
-	downloads := func(r results) string {
-		return fmt.Sprintf("%d, %d, %d", steps[0].indexDownloads(r.repository), steps[1].indexDownloads(r.repository), steps[2].indexDownloads(r.repository))
-	}
-	row("Index downloads: install, upgrade, plan", downloads(helmResults), downloads(headroomResults), "")
-	compareMemory := func(name string, a, b int64) { row(name, megabytes(a), megabytes(b), ratio(a, b)) }
-	compareMemory("Peak memory, from the repository", peakMemory(helmResults.repository), peakMemory(headroomResults.repository))
-	compareMemory("Peak memory, from an archive", peakMemory(helmResults.archive), peakMemory(headroomResults.archive))
+	row("Index downloads: install, upgrade, plan", downloads(helmProvider), downloads(manifestProvider), downloads(headroomProvider), "", "")
+	comparisonRow("Peak memory, from the repository", megabytes, func(p providerUnderTest) int64 { return peakMemory(measured[p].repository) })
+	comparisonRow("Peak memory, from an archive", megabytes, func(p providerUnderTest) int64 { return peakMemory(measured[p].archive) })
 	fmt.Printf("\nThe floor of an install is %s.\n", seconds(floor))
 	return times.save("hubs.svg")
 }

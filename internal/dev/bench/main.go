@@ -21,6 +21,8 @@ var (
 	hubs   = flag.Int("hubs", 30, "the number of hubs; the scale benchmark also runs ten times as many")
 	only   = flag.String("only", "", "a regular expression that selects the providers under test, or the kinds of headroom, by name")
 	plots  = flag.String("plots", "", "a folder in which to write SVG plots of the results")
+
+	installsOnly = flag.Bool("installs-only", false, "leave out the plan and the upgrade of the hubs, wrapper and scale benchmarks")
 )
 
 var benchmarks = map[string]func(context.Context) error{
@@ -31,7 +33,7 @@ var benchmarks = map[string]func(context.Context) error{
 func main() {
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	err := errors.Join(run(ctx, flag.Args()), workspace.Cleanup())
+	err := errors.Join(run(ctx, flag.Args()), pruneLogs(), workspace.Cleanup())
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -25,8 +25,10 @@ func (p *plot) save(name string) error {
 	if *plots == "" {
 		return nil
 	}
+	// The last series is ours.
+	colors := []charts.Color{charts.ColorFromHex("#555555"), charts.ColorFromHex("#999999"), charts.ColorFromHex("#0072b2")}
 	options := charts.BarChartOption{
-		Theme:      charts.GetDefaultTheme().WithSeriesColors([]charts.Color{charts.ColorFromHex("#999999"), charts.ColorFromHex("#0072b2")}),
+		Theme:      charts.GetDefaultTheme().WithSeriesColors(colors[len(colors)-len(p.series):]),
 		Horizontal: true, Padding: charts.NewBoxEqual(20), Title: charts.TitleOption{Text: p.title},
 		Legend:    charts.LegendOption{Offset: charts.OffsetStr{Top: charts.PositionBottom}},
 		ValueAxis: []charts.ValueAxisOption{{Min: new(0.0)}},
@@ -42,7 +44,7 @@ func (p *plot) save(name string) error {
 			options.SeriesList[series].Values = append(options.SeriesList[series].Values, elapsed.Seconds())
 		}
 	}
-	painter := charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputSVG, Width: 900, Height: 140 + 56*len(p.groups)})
+	painter := charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputSVG, Width: 900, Height: 140 + 28*len(p.series)*len(p.groups)})
 	if err := painter.BarChart(options); err != nil {
 		return err
 	}

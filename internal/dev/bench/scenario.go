@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"syscall"
 	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/faultproxy"
@@ -35,7 +36,7 @@ const settleTime = 2 * time.Second
 
 // A providerUnderTest describes how to declare hubs with one provider.
 type providerUnderTest struct {
-	name string
+	name, resource string
 	// preamble is a format string for the terraform and provider blocks. Its argument is the kubeconfig's path.
 	preamble string
 	// archiveKey is the argument that names a local chart.
@@ -43,16 +44,27 @@ type providerUnderTest struct {
 }
 
 var (
-	helmProvider = providerUnderTest{name: "helm_release", archiveKey: "chart", preamble: `
+	helmProvider = providerUnderTest{name: "helm_release", resource: "helm_release", archiveKey: "chart", preamble: `
 		terraform {
 			required_providers { helm = { source = "hashicorp/helm" } }
 		}
 		provider "helm" { kubernetes = { config_path = %q } }`}
-	headroomProvider = providerUnderTest{name: "headroom_hub", archiveKey: "chart_path", preamble: `
+	// With its manifest experiment, helm_release also shows what an upgrade changes, and sees drift.
+	manifestProvider = providerUnderTest{name: "helm_release with manifest", resource: "helm_release", archiveKey: "chart", preamble: `
+		terraform {
+			required_providers { helm = { source = "hashicorp/helm" } }
+		}
+		provider "helm" {
+			kubernetes  = { config_path = %q }
+			experiments = { manifest = true }
+		}`}
+	headroomProvider = providerUnderTest{name: "headroom_hub", resource: "headroom_hub", archiveKey: "chart_path", preamble: `
 		terraform {
 			required_providers { headroom = { source = "headroom-tf/headroom" } }
 		}
 		provider "headroom" { config_path = %q }`}
+
+	compared = []providerUnderTest{helmProvider, manifestProvider, headroomProvider}
 )
 
 // A scenario is an install, a plan with no change and an upgrade, all with one provider.
@@ -75,9 +87,15 @@ func (s scenario) String() string {
 // A cost is the time, memory and downloads that one Terraform command used.
 type cost struct {
 	elapsed time.Duration
+	// cpu is the CPU time of Terraform and the provider, without the control plane's.
+	cpu time.Duration
 	// memory is the peak memory of the command's largest process, in bytes.
 	memory         int64
 	indexDownloads int
+}
+
+func (c cost) String() string {
+	return fmt.Sprintf("%s (%s of CPU time)", seconds(c.elapsed), seconds(c.cpu))
 }
 
 type costs struct{ install, plan, upgrade cost }
@@ -100,7 +118,7 @@ func (s scenario) configuration(kubeconfig string, timeout int) string {
 			max_history      = 10
 			values           = [%q]
 			%s
-		}`, s.name, s.hubs, fmt.Sprintf(hubValues, "course-${count.index}", timeout), source)
+		}`, s.resource, s.hubs, fmt.Sprintf(hubValues, "course-${count.index}", timeout), source)
 }
 
 // withWorkspace calls work with an initialized workspace, and then removes the hubs from the cluster.
@@ -126,36 +144,57 @@ func (s scenario) withWorkspace(ctx context.Context, kubeconfig string, work fun
 
 func (s scenario) measure(ctx context.Context) (took costs, err error) {
 	err = s.withWorkspace(ctx, s.Kubeconfig, func(w *workspace.Workspace) (err error) {
-		if took.install, err = s.command(ctx, w, "apply", "-auto-approve"); err != nil {
+		if took.install, err = s.command(ctx, w, "install", "apply", "-auto-approve"); err != nil || *installsOnly {
 			return err
 		}
-		if took.plan, err = s.command(ctx, w, "plan", "-detailed-exitcode"); err != nil {
+		if took.plan, err = s.command(ctx, w, "plan", "plan", "-detailed-exitcode"); err != nil {
 			return err
 		}
 		if err := w.Write("main.tf", s.configuration(s.Kubeconfig, nextTimeout)); err != nil {
 			return err
 		}
-		took.upgrade, err = s.command(ctx, w, "apply", "-auto-approve")
-		progress("%s: install %s, plan %s, upgrade %s", s, seconds(took.install.elapsed), seconds(took.plan.elapsed), seconds(took.upgrade.elapsed))
+		took.upgrade, err = s.command(ctx, w, "upgrade", "apply", "-auto-approve")
 		return err
 	})
 	return took, err
 }
 
-func (s scenario) command(ctx context.Context, w *workspace.Workspace, args ...string) (cost, error) {
+// command times one step of the scenario.
+func (s scenario) command(ctx context.Context, w *workspace.Workspace, step string, args ...string) (cost, error) {
 	if err := delay.Sleep(ctx, settleTime); err != nil {
 		return cost{}, err
 	}
 	if err := resetPeakMemory(); err != nil {
 		return cost{}, err
 	}
-	downloads, start := s.indexDownloads(), time.Now()
+	log, err := newLog(s.String() + ", " + step)
+	if err != nil {
+		return cost{}, err
+	}
+	// The log is not more detailed, because that would slow the step down.
+	w = w.WithEnv("TF_LOG", "info").WithEnv("TF_LOG_PATH", log.path)
+	if s.providerUnderTest == headroomProvider {
+		w = w.WithEnv("TF_LOG_SDK", "warn") // The provider sets this itself while logging is off.
+	}
+	downloads, cpu, start := s.indexDownloads(), childrenCPU(), time.Now()
 	run, err := w.Start(ctx, args...)
 	if err != nil {
 		return cost{}, err
 	}
-	_, err = run.Wait()
-	return cost{elapsed: time.Since(start), memory: run.PeakMemory(), indexDownloads: s.indexDownloads() - downloads}, err
+	if _, err = run.Wait(); err != nil {
+		return cost{}, fmt.Errorf("%w\nThe log is in %s", err, log.path)
+	}
+	took := cost{elapsed: time.Since(start), cpu: childrenCPU() - cpu, memory: run.PeakMemory(), indexDownloads: s.indexDownloads() - downloads}
+	log.succeeded(took.elapsed)
+	progress("%s: %s", log.step, took)
+	return took, nil
+}
+
+// childrenCPU returns the CPU time of the child processes that have ended, and of theirs.
+func childrenCPU() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_CHILDREN, &usage) // It fails only for invalid arguments.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // resetPeakMemory resets this process's recorded peak memory, because on Linux a child process inherits that figure.

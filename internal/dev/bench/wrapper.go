@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 )
@@ -28,7 +29,7 @@ func compareWrapper(ctx context.Context) error {
 	}
 	measured := map[providerUnderTest][]costs{}
 	for range *rounds {
-		for _, provider := range []providerUnderTest{helmProvider, headroomProvider} {
+		for _, provider := range compared {
 			if !onlyPattern.MatchString(provider.name) {
 				continue
 			}
@@ -39,12 +40,11 @@ func compareWrapper(ctx context.Context) error {
 			measured[provider] = append(measured[provider], took)
 		}
 	}
-	theirs, ours := measured[helmProvider], measured[headroomProvider]
-	heading(fmt.Sprint(*hubs, " real hubs"), helmProvider.name, headroomProvider.name, "Ratio")
+	comparisonHeading(fmt.Sprint(*hubs, " real hubs"))
 	for _, s := range steps {
-		row(s.name, seconds(s.elapsed(theirs)), seconds(s.elapsed(ours)), ratio(s.elapsed(theirs), s.elapsed(ours)))
+		comparisonRow(s.name, seconds, func(p providerUnderTest) time.Duration { return s.elapsed(measured[p]) })
 	}
-	row("Peak memory", megabytes(peakMemory(theirs)), megabytes(peakMemory(ours)), ratio(peakMemory(theirs), peakMemory(ours)))
+	comparisonRow("Peak memory", megabytes, func(p providerUnderTest) int64 { return peakMemory(measured[p]) })
 	return nil
 }
 
@@ -85,5 +85,5 @@ func (s scenario) wrapperResources(timeout int) string {
 				["jupyterhub: {cull: {timeout: %d}}"],
 			)
 			%s = each.value.chart
-		}`, s.name, strings.Join(entries, "\n"), timeout, s.archiveKey)
+		}`, s.resource, strings.Join(entries, "\n"), timeout, s.archiveKey)
 }
