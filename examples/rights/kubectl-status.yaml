@@ -18,9 +18,13 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get]
+  # These show placeholders that are stuck.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list]
   # The rest shows which room is warm in a buffer, and in a pool with no scaler at work. It needs a cluster-wide binding.
   - apiGroups: [""]
-    resources: [nodes, pods]
+    resources: [nodes]
     verbs: [list]
   - apiGroups: [""]
     resources: [podtemplates]

@@ -17,6 +17,8 @@ const (
 	shortestBoost, longestBoost = time.Minute, 7 * 24 * time.Hour
 	// defaultPatience allows for an election of the scaler's leader.
 	defaultPatience = 2 * contract.LeaseDuration
+
+	boostUsage = "give a pool, a count and a length in hours or minutes, as in: boost users 40 --for 2h; or end a boost with: boost users --end"
 )
 
 func (p *plugin) boostCommand() *cobra.Command {
@@ -54,7 +56,9 @@ A boost replaces the previous one, stays within max_replicas and ends by itself.
 			return printResult(p, result, (*page).boost)
 		},
 	}
-	command.Flags().DurationVar(&length, "for", 0, "How long the boost lasts, such as 2h or 90m")
+	// The parser's own errors do not help with a negative count, which looks like a flag, or with a length in days.
+	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fmt.Errorf("%w; %s", err, boostUsage) })
+	command.Flags().DurationVar(&length, "for", 0, "How long the boost lasts, from 1m to 168h")
 	command.Flags().BoolVar(&end, "end", false, "End the pool's boost now")
 	command.Flags().DurationVar(&patience, "timeout", defaultPatience, "How long to wait for the scaler to confirm")
 	return command
@@ -67,7 +71,7 @@ func boostOf(args []string, length time.Duration, end bool) (none contract.Boost
 		wanted = 1
 	}
 	if len(args) != wanted || args[0] == "" || end != (length == 0) {
-		return none, errors.New("give a pool, a count and a length, as in: boost users 40 --for 2h; or end a boost with: boost users --end")
+		return none, errors.New(boostUsage)
 	}
 	if end {
 		return none, nil

@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/validate/content"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/hub/discover"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/diagnose"
@@ -53,6 +55,12 @@ with the pools, schedulers and scalers of other namespaces.`,
 			client, err := p.connect(command.Context(), p.config)
 			if err != nil {
 				return err
+			}
+			// A misspelt namespace would have no findings. Any other error is left to the diagnosis.
+			for _, namespace := range namespaces {
+				if _, err := client.CoreV1().Namespaces().Get(command.Context(), namespace, metav1.GetOptions{}); apierrors.IsNotFound(err) {
+					return fmt.Errorf("there is no namespace %s; check its spelling, or name none to check them all", namespace)
+				}
 			}
 			findings, err := diagnose.Diagnose(command.Context(), client, diagnose.Request{Namespaces: namespaces, Cutoff: p.cutoff, Hubs: discover.Hubs(client)})
 			if err != nil {

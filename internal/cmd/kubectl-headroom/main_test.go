@@ -143,6 +143,8 @@ func TestBadInputIsRefusedBeforeAnyRequest(t *testing.T) {
 		"boost users 1.5 --for 2h":             `COUNT is "1.5"`,
 		"boost users 150001 --for 2h":          "from 1 to 150000",
 		"boost users 40 --for 2":               "missing unit",
+		"boost users 40 --for 2d":              "in hours or minutes",
+		"boost users -4 --for 2h":              "boost users 40 --for 2h",
 		"boost users 40 --for 59s":             "give from 1m to 168h",
 		"boost users 40 --for -2h":             "give from 1m to 168h",
 		"boost users 40 --for 169h":            "give from 1m to 168h",
@@ -217,12 +219,14 @@ func TestDiagnoseTakesTheArgumentsOfTheDataSource(t *testing.T) {
 	for group, kind := range map[string]string{"apps": "StatefulSet", "batch": "Job"} {
 		kinds = append(kinds, fakeapi.CustomKind{GroupVersionKind: schema.GroupVersionKind{Group: group, Version: "v1", Kind: kind}, Namespaced: true})
 	}
-	c.Server = fakeapi.Start(t, fakeapi.Options{CustomKinds: kinds, OnRequest: c.authorize}, placeholder, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "node"}})
+	c.Server = fakeapi.Start(t, fakeapi.Options{CustomKinds: kinds, OnRequest: c.authorize}, placeholder, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "node"}},
+		&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "headroom"}}, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "other"}})
+	c.expect("diagnose -n hedroom", exitFailed, "there is no namespace hedroom")
 	c.expect("diagnose", exitProblem, "error priority-below-cutoff", "priority -20")
 	c.expect("diagnose --namespaces other -n headroom -o json", exitProblem, `"id": "priority-below-cutoff"`, `"healthy": false`)
 	c.expect("diagnose -n headroom", exitOK, "No findings.")
 	c.expect("diagnose -A --priority-cutoff -20 -o json", exitOK, `"findings": []`)
-	c.denied = []string{"list secrets"}
+	c.denied = []string{"list secrets", "get namespaces"}
 	c.expect("diagnose -n headroom", exitIncomplete, "warning not-checked: hubs")
 }
 

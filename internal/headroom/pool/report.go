@@ -69,6 +69,7 @@ const (
 	reasonScalerDown      contract.Reason = "ScalerDown"
 	reasonStatusOutdated  contract.Reason = "StatusOutdated"
 	reasonRoomRefused     contract.Reason = "RoomRefused"
+	reasonRoomStuck       contract.Reason = "RoomStuck"
 	reasonRoomUnusable    contract.Reason = "RoomUnusable"
 	reasonDrift           contract.Reason = "Drift"
 	reasonScheduleExpires contract.Reason = "ScheduleExpires"
@@ -95,6 +96,9 @@ func (p Pools) Report(ctx context.Context, found Found, now time.Time) Report {
 	live, err := p.readZones(ctx, r.spec, r.main)
 	r.couldRead("the zones' room", err)
 	r.countRoom(live)
+	if !r.spec.Buffer {
+		r.couldRead("the pending placeholders", r.addStuckRoom(ctx))
+	}
 	switch {
 	case r.spec.Scaling != nil:
 		r.addScalerStatus(ctx)

@@ -6,12 +6,32 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/problem"
 )
+
+// stuckAfter is longer than a node takes to start. The alert HeadroomIsStuck waits as long.
+const stuckAfter = 15 * time.Minute
+
+// addStuckRoom reports placeholders that have been pending for too long, which would otherwise look as if they were on their way.
+func (r *reporter) addStuckRoom(ctx context.Context) error {
+	var stuck int
+	options := metav1.ListOptions{LabelSelector: r.spec.placeholderSelector().String()}
+	err := kube.Each(ctx, r.pools.Scope.Client.Bulk.Pods(r.Namespace).List, options, func(pod *corev1.Pod) {
+		if pod.Status.Phase == corev1.PodPending && pod.DeletionTimestamp == nil && r.now.Sub(pod.CreationTimestamp.Time) >= stuckAfter {
+			stuck++
+		}
+	})
+	if stuck > 0 {
+		r.addProblem(reasonRoomStuck, "For over %.0f minutes, %d of its placeholders could not start. A diagnosis gives the reason.", stuckAfter.Minutes(), stuck)
+	}
+	return err
+}
 
 // addSurvey counts the nodes and the warm room as an apply does, for a pool whose scaler does not.
 func (r *reporter) addSurvey(ctx context.Context, live livePool) error {

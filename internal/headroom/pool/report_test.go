@@ -116,6 +116,21 @@ func TestReportOfAPoolWithNoScalerCountsWarmRoomAndNodesItself(t *testing.T) {
 	})
 }
 
+func TestReportTellsRoomThatIsStuckFromRoomThatIsOnItsWay(t *testing.T) {
+	pending := func(name string, labels map[string]string) *corev1.Pod {
+		pod := podOn("", "headroom", name, labels)
+		pod.Status.Phase = corev1.PodPending
+		return pod
+	}
+	objects := []runtime.Object{pending("placeholder", specWith().Workload().Selector()), pending("unrelated", nil)}
+	withApplied(t, specWith(), objects, func(c *onCall) {
+		sleepUntil(beforeEvent.Add(stuckAfter - time.Second))
+		c.check()
+		time.Sleep(time.Second)
+		contains(c.t, c.check(reasonRoomStuck).Problems[0].Message, "For over 15 minutes, 1 of its placeholders")
+	})
+}
+
 func TestReportOfABufferCountsTheFreeRoomInItsZones(t *testing.T) {
 	in := func(zone string) *corev1.Node {
 		return nodeWith(zone, func(node *corev1.Node) { node.Labels = map[string]string{corev1.LabelTopologyZone: zone} })
@@ -157,7 +172,7 @@ func TestReportTakesItsFiguresOnlyFromAScalerThatIsAtWork(t *testing.T) {
 			Problems: []contract.Problem{{Reason: contract.CalendarFailed}},
 		}
 		c.report(status)
-		c.denied = []string{"nodes", "pods"}
+		c.denied = []string{"nodes"}
 		report := c.check(contract.CalendarFailed)
 		equal(c.t, "what needs more than the namespace", report.Unread, nil)
 		equal(c.t, "the room", report.Room, Room{Wanted: 30, Requested: 2, Running: 2, Warm: new(int32(1)), OnItsWay: 1})
@@ -166,7 +181,7 @@ func TestReportTakesItsFiguresOnlyFromAScalerThatIsAtWork(t *testing.T) {
 		equal(c.t, "the waits", report.Waits, status.Waits[1:])
 		equal(c.t, "the users who wait", report.Waiting, new(int32(3)))
 
-		for _, resource := range []string{"leases", "configmaps"} {
+		for _, resource := range []string{"leases", "configmaps", "pods"} {
 			c.denied = []string{resource}
 			contains(c.t, strings.Join(c.Report(c.t.Context(), c.found(), time.Now()).Unread, "\n"), resource+" is forbidden")
 		}

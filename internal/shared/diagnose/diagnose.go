@@ -91,7 +91,7 @@ func (s *snapshot) diagnose() []Finding {
 			ID: NotChecked, Severity: severityWarning, Object: source.name,
 			Message:          fmt.Sprintf("Permission to read %s was denied, so these checks were skipped: %s.", source.name, strings.Join(ids, ", ")),
 			APIServerMessage: s.unreadable[source].Error(),
-			Fix:              "Grant that permission to the provider's credentials, or set namespaces to those that they may read.",
+			Fix:              "Grant that permission to the credentials in use, or limit the namespaces to those that they may read.",
 		})
 	}
 	slices.SortFunc(findings, func(a, b Finding) int {
