@@ -22,7 +22,7 @@ GO_TEST = GOGC=400 go test -count 1 -vet=off -timeout 60m -parallel 6
 PACKAGES = ./internal/provider ./internal/dev/chaos ./internal/hub ./...
 OVERLAP = 3
 
-.PHONY: build install image demo sandbox test test-short test-charts race matrix chaos bench docs lint $(SANDBOX) $(RENDERED)
+.PHONY: build install image demo sandbox test test-short test-charts test-cluster race matrix chaos bench docs lint $(SANDBOX) $(RENDERED)
 
 build:
 	go build -ldflags "$(STAMPS)" -o terraform-provider-headroom .
@@ -67,6 +67,14 @@ test-charts: export HEADROOM_TEST_CHARTS_ONLY = 1
 test-charts: PACKAGES = ./internal/provider ./internal/hub/...
 test-charts: $(if $(HEADROOM_TEST_CHARTS),test)
 	@test -n "$(HEADROOM_TEST_CHARTS)" || { echo "Set HEADROOM_TEST_CHARTS to the folder with the real charts; see docs/testing.md"; exit 1; }
+
+# Runs against the cluster in KUBECONFIG. It compiles with the settings of .ci/run, which are quicker and share its build cache.
+test-cluster: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false '-gcflags=...k8s.io/...=-dwarf=false -l'
+test-cluster: export CGO_ENABLED = 0
+test-cluster:
+	@test -n "$(KUBECONFIG)" || { echo "Set KUBECONFIG to the kubeconfig of the cluster to test; see docs/testing.md"; exit 1; }
+	@test -n "$(SCALER_IMAGE)" || { echo "Set SCALER_IMAGE to the scaler's image, as make image prints it; see docs/testing.md"; exit 1; }
+	go test -count 1 -vet=off -timeout 60m -parallel 8 -v $(TESTFLAGS) ./internal/dev/realcluster -cluster
 
 # Apart from test, because it compiles every dependency once more.
 race: RACE = -race
