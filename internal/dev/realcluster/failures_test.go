@@ -45,14 +45,20 @@ func TestACrashingContainerEndsTheApplyAndItsLogCanBeRead(t *testing.T) {
 	// The clock's image runs curl, which refuses the scaler's arguments.
 	output := f.applyFails(scalerBlock(pool.DefaultClockImage))
 	f.says(output, "Error: A container keeps crashing", "exited with code 2")
-	advice := regexp.MustCompile(`kubectl logs --namespace (\S+) (\S+) --container \S+( --previous)?`).FindStringSubmatch(output)
-	if advice == nil {
-		t.Fatalf("the error has no command for the log:\n%s", output)
-	}
-	f.says(f.log(advice[1], advice[2], advice[3] != ""), "curl: option --name=scaler")
+	f.says(f.advisedLog(output), "curl: option --name=scaler")
 	f.says(f.finding("container-crashing: Deployment "+f.name+"/scaler"), "exited with code 2")
 
 	f.apply(scalerBlock(cluster.scalerImage))
 	f.awaitPods(scalers, 1, 0)
 	f.finish()
+}
+
+// advisedLog returns the log that the kubectl command in an error would print.
+func (f *fixture) advisedLog(output string) string {
+	f.Helper()
+	advice := regexp.MustCompile(`kubectl logs --namespace (\S+) (\S+) --container \S+( --previous)?`).FindStringSubmatch(output)
+	if advice == nil {
+		f.Fatalf("the error has no command for the log:\n%s", output)
+	}
+	return f.log(advice[1], advice[2], advice[3] != "")
 }

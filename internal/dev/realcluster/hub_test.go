@@ -29,6 +29,7 @@ type hub struct {
 // With the chart's hook off, a new image goes to the pool's puller first, and to the hub only when the nodes have it.
 func TestAHubSpawnsAServerOntoTheHeadroomWithANewImage(t *testing.T) {
 	h := startHub(t)
+	h.seat = h.halfOfMainNode()
 	rollOut := func(usersImage string, pulledAhead ...string) {
 		t.Helper()
 		h.apply(schedulerBlock(), scalerBlock(cluster.scalerImage), h.block(usersImage), poolBlock(withScaler, `replicas = 2`, `wait = true`,
@@ -64,6 +65,21 @@ func TestAHubSpawnsAServerOntoTheHeadroomWithANewImage(t *testing.T) {
 	h.finish()
 }
 
+func TestAHubThatCrashesOnItsConfigurationEndsTheApplyAndIsMended(t *testing.T) {
+	h := startHub(t)
+	h.seat = small
+	output := h.applyFails(schedulerBlock(), h.block(busybox, `yamlencode({ hub = { extraConfig = { typo = "undefined_name" } } })`))
+	h.says(output, "Error: A container keeps crashing", `Container "hub"`, "exited with code 1")
+	h.says(h.advisedLog(output), "NameError: name 'undefined_name' is not defined")
+	if strings.Contains(output, "NameError") {
+		t.Errorf("the error quotes the hub's log, which may hold secrets:\n%s", output)
+	}
+
+	h.apply(schedulerBlock(), h.block(busybox))
+	h.says(h.request("GET", "/hub/api/user"), `"name": "test"`)
+	h.finish()
+}
+
 // startHub skips the test unless the chart and its images are at hand.
 func startHub(t *testing.T) hub {
 	h := hub{fixture: start(t), token: rand.Text()}
@@ -76,11 +92,11 @@ func startHub(t *testing.T) hub {
 	if cannotPull(probe) {
 		t.Skipf("node %s cannot pull %s: %s", h.main.Name, hubImage, probe.Status.ContainerStatuses[0].State.Waiting.Message)
 	}
-	h.seat = h.halfOfMainNode()
 	return h
 }
 
-func (h hub) block(usersImage string) string {
+// block returns the hub's resource. moreValues are expressions for further layers of its values.
+func (h hub) block(usersImage string, moreValues ...string) string {
 	name, tag, _ := strings.Cut(usersImage, ":")
 	return fmt.Sprintf(`
 resource "headroom_hub" "test" {
@@ -110,10 +126,10 @@ resource "headroom_hub" "test" {
       storage       = { type = "none" }
       cloudMetadata = { blockWithIptables = false }
     }
-  })]
+  }), %s]
   sensitive_values = [yamlencode({ hub = { services = { test = { admin = true, apiToken = %q } } } })]
 }
-`, h.chart, name, tag, h.seat, h.token)
+`, h.chart, name, tag, h.seat, strings.Join(moreValues, ", "), h.token)
 }
 
 // request calls the hub through its proxy, and returns the response. It does so from a pod, because the API server's own

@@ -83,6 +83,9 @@ func (c *target) connect(ctx context.Context) error {
 		return err
 	}
 	for _, path := range filepath.SplitList(os.Getenv("KUBECONFIG")) {
+		if path == "" {
+			continue
+		}
 		// A relative path is meant from where make runs, and go test runs in the package's folder.
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(root, path)

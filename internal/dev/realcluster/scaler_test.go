@@ -51,12 +51,15 @@ func TestAGuardKeepsUsersOffANodeThatLacksTheirImage(t *testing.T) {
 	f.apply(scalerBlock(cluster.scalerImage), poolBlock(onNodes(f.main, cold), withScaler, `replicas = 1`, `requests = local.small`))
 	// A node that has never run a pod lists no image, and the scaler takes an empty list as unknown.
 	f.create(pinnedTo(cold, f.pod(pool.DefaultImage)), "is ready", kube.PodReady)
+	f.eventually("the cold node lists an image", func() bool {
+		current, err := cluster.CoreV1().Nodes().Get(f.ctx, cold.Name, metav1.GetOptions{})
+		f.must(err)
+		return len(current.Status.Images) > 0
+	})
 
-	// The first user makes the main node warm, and tells the scaler which image users need.
+	// The first user tells the scaler which image users need. The main node may be cold too, until that user has started.
 	f.arrive(f.user(small))
-	if guard := f.awaitPods(guards, 1, 0)[0]; guard.Spec.NodeName != cold.Name {
-		t.Fatalf("the guard is on %s, and the cold node is %s", guard.Spec.NodeName, cold.Name)
-	}
+	f.eventually("the only guard is on the cold node", func() bool { return f.awaitPods(guards, 1, 0)[0].Spec.NodeName == cold.Name })
 
 	user := f.user(small)
 	user.Spec.NodeSelector = nil
