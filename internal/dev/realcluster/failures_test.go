@@ -22,6 +22,8 @@ func TestImagesThatCannotBePulledOrRunAreDiagnosed(t *testing.T) {
 	f.says(f.finding(puller+`Container "image-0"`), cluster.absentImage, "Check the image's name", "Affected nodes: "+f.main.Name)
 	f.says(f.finding(puller+`Container "image-1"`), "set the pool's prepull_sleep_image")
 	f.says(f.mustRun(f.dir, "plan"), "Warning: The image puller "+f.name+"/pool-prepull cannot start")
+	const foundSomething = 2
+	f.pluginSays(foundSomething, "container-stuck: DaemonSet "+f.name+"/pool-prepull", "diagnose")
 
 	f.apply(smallPool(fmt.Sprintf(`prepull_images = [%q]`, pool.DefaultImage), fmt.Sprintf(`prepull_sleep_image = %q`, busybox)))
 	f.awaitPods(pullers, 1, 0)

@@ -119,12 +119,22 @@ func (f *fixture) eventually(what string, holds func() bool) {
 	}
 }
 
-// says fails the test unless the text has all the phrases. Terraform wraps its messages, so line breaks count as spaces.
+// says fails the test unless the text has all the phrases.
 func (f *fixture) says(text string, phrases ...string) {
 	f.Helper()
+	if missing := firstMissing(text, phrases); missing != "" {
+		f.Fatalf("%q is not in:\n%s", missing, text)
+	}
+}
+
+// firstMissing returns the first phrase that the text lacks, or "". Terraform wraps its messages and the plugin aligns
+// its columns, so any run of white space counts as one space.
+func firstMissing(text string, phrases []string) string {
+	text = strings.Join(strings.Fields(text), " ")
 	for _, phrase := range phrases {
-		if !strings.Contains(strings.Join(strings.Fields(text), " "), phrase) {
-			f.Fatalf("%q is not in:\n%s", phrase, text)
+		if !strings.Contains(text, phrase) {
+			return phrase
 		}
 	}
+	return ""
 }

@@ -59,6 +59,8 @@ func TestAHubSpawnsAServerOntoTheHeadroomWithANewImage(t *testing.T) {
 	h.startedWithoutAPull(&server)
 	h.awaitPods(placeholders, 1, 1)
 	h.awaitMetrics(`headroom_user_arrivals_total{kind="pool",pool="pool"} 1`, `headroom_user_image_waits_total{kind="pool",pool="pool"} 0`)
+	// The hour's row of waits has one user who started at once, and none who waited or gave up.
+	h.awaitStatus("2 seats wanted, 1 warm", "UTC 1 0 0 0")
 
 	h.request("DELETE", "/hub/api/users/ada/server")
 	h.awaitPods(placeholders, 2, 0)

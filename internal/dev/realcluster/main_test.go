@@ -36,6 +36,7 @@ type target struct {
 	// absentImage is a tag that the scaler's repository does not have.
 	scalerImage, absentImage string
 	terraform, cliConfig     string
+	plugin                   string
 	// interrupted ends at Ctrl-C. The tests then fail, and still clean up.
 	interrupted context.Context
 }
@@ -116,8 +117,8 @@ func (c *target) connect(ctx context.Context) error {
 	return nil
 }
 
-// installPrograms builds the provider into dir. It prefers a terraform on PATH to the pinned one, because a machine that
-// reaches a private cluster may be unable to download anything.
+// installPrograms builds the provider and the kubectl plugin into dir. It prefers a terraform on PATH to the pinned one,
+// because a machine that reaches a private cluster may be unable to download anything.
 func (c *target) installPrograms(ctx context.Context, dir string) (err error) {
 	if c.terraform, err = exec.LookPath("terraform"); err != nil {
 		if c.terraform, err = tools.Terraform(ctx); err != nil {
@@ -125,6 +126,10 @@ func (c *target) installPrograms(ctx context.Context, dir string) (err error) {
 		}
 	}
 	if err := tools.BuildProgram(ctx, ".", filepath.Join(dir, "terraform-provider-headroom"), false); err != nil {
+		return err
+	}
+	c.plugin = filepath.Join(dir, "kubectl-headroom")
+	if err := tools.BuildProgram(ctx, "./internal/cmd/kubectl-headroom", c.plugin, false); err != nil {
 		return err
 	}
 	c.cliConfig = filepath.Join(dir, "terraform.rc")

@@ -30,8 +30,9 @@ func TestTheScalerSizesAPoolForAClassAndABoost(t *testing.T) {
 	f.awaitPods(placeholders, 2, 0)
 	f.awaitMetrics(`headroom_user_arrivals_total{kind="pool",pool="pool"} 2`, `headroom_placeholders_warm{kind="pool",pool="pool"} 2`)
 
-	f.patchPool(fmt.Sprintf(`{"metadata":{"annotations":{%q:"3 for 1h"}}}`, contract.BoostAnnotation))
+	f.pluginSays(0, "confirmed; it wants 5 seats in all", "boost", "pool", "3", "--for", "1h", "--timeout", patience.String())
 	f.awaitPods(placeholders, 5, 0)
+	f.awaitStatus("5 seats wanted, 5 warm", "2 of 4 users arrived")
 	f.finish()
 }
 
