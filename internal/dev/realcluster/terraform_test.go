@@ -118,10 +118,10 @@ resource "headroom_priority_class" "users" {
 	f.must(os.WriteFile(filepath.Join(f.dir, "main.tf"), []byte(f.provider()+class+strings.Join(blocks, "")), 0o600))
 }
 
-func (f *fixture) apply(blocks ...string) (output string) {
+func (f *fixture) apply(blocks ...string) {
 	f.Helper()
 	f.write(blocks...)
-	return f.mustRun(f.dir, "apply", "-auto-approve")
+	f.mustRun(f.dir, "apply", "-auto-approve")
 }
 
 func (f *fixture) applyFails(blocks ...string) (output string) {
