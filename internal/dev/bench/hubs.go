@@ -43,7 +43,7 @@ func compareHubs(ctx context.Context) error {
 
 // addRound measures one round. Before the first round it counts API requests, which also warms up the cluster.
 func (r *results) addRound(ctx context.Context, s scenario, first bool) (err error) {
-	if first {
+	if first && s.providerUnderTest != manifestProvider {
 		if r.requests, err = s.requestsPerHub(ctx); err != nil {
 			return err
 		}

@@ -48,6 +48,9 @@ func run(ctx context.Context, names []string) (err error) {
 	if *rounds < 1 || *hubs < 1 {
 		return errors.New("-rounds and -hubs must be at least 1")
 	}
+	if *installsOnly {
+		compared = []providerUnderTest{helmProvider, headroomProvider} // See scenario.install.
+	}
 	if onlyPattern, err = regexp.Compile(*only); err != nil {
 		return fmt.Errorf("-only: %w", err)
 	}

@@ -49,6 +49,17 @@ func compareWrapper(ctx context.Context) error {
 }
 
 func measureWrapper(ctx context.Context, provider providerUnderTest, folders []string) (costs, error) {
+	keys := map[string]string{}
+	for _, folder := range folders {
+		keys[folder] = "{}"
+		if provider == manifestProvider {
+			services, err := servicesIn(folder)
+			if err != nil {
+				return costs{}, err
+			}
+			keys[folder] = "jupyterhub: " + fixedKeys(services)
+		}
+	}
 	cluster, err := sandbox.Start(ctx, sandbox.Options{})
 	if err != nil {
 		return costs{}, err
@@ -58,7 +69,7 @@ func measureWrapper(ctx context.Context, provider providerUnderTest, folders []s
 	if err := cluster.AddNode(ctx, core); err != nil {
 		return costs{}, err
 	}
-	return scenario{providerUnderTest: provider, fixture: &fixture{Cluster: cluster}, hubs: len(folders), folders: folders}.measure(ctx)
+	return scenario{providerUnderTest: provider, fixture: &fixture{Cluster: cluster}, hubs: len(folders), folders: folders, keys: keys}.measure(ctx)
 }
 
 // wrapperResources declares a hub for each folder, which has the chart in "chart" and the values in its YAML files.
@@ -68,7 +79,7 @@ func (s scenario) wrapperResources(timeout int) string {
 	for _, folder := range s.folders {
 		// Hubs that link to one chart get one path for it, as they would in a real configuration.
 		chart, _ := filepath.EvalSymlinks(filepath.Join(folder, "chart")) // Terraform reports a chart that is missing.
-		entries = append(entries, fmt.Sprintf("%s = { folder = %q, chart = %q }", strconv.Quote(filepath.Base(folder)), folder, chart))
+		entries = append(entries, fmt.Sprintf("%s = { folder = %q, chart = %q, keys = %q }", strconv.Quote(filepath.Base(folder)), folder, chart, s.keys[folder]))
 	}
 	return fmt.Sprintf(`
 		resource %q "real" {
@@ -82,7 +93,7 @@ func (s scenario) wrapperResources(timeout int) string {
 			max_history      = 10
 			values = concat(
 				[for name in sort(fileset(each.value.folder, "*.yaml")) : file("${each.value.folder}/${name}")],
-				["jupyterhub: {cull: {timeout: %d}}"],
+				["jupyterhub: {cull: {timeout: %d}}", each.value.keys],
 			)
 			%s = each.value.chart
 		}`, s.resource, strings.Join(entries, "\n"), timeout, s.archiveKey)
