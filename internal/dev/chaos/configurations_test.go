@@ -86,29 +86,38 @@ resource "helm_release" "test" {
 `, version, values)
 }
 
-func pool(settings string) string {
+// The types of resource that hold room.
+const (
+	pool   = "headroom_pool"
+	buffer = "headroom_buffer"
+)
+
+func room(resourceType, settings string) string {
 	return provider("") + fmt.Sprintf(`
-resource "headroom_pool" "test" {
+resource %q "test" {
   name      = "NAME"
   namespace = "NAME"
   requests  = { cpu = "10m" }
   wait      = true
   %s
 }
-`, settings)
+`, resourceType, settings)
 }
 
-// poolWithChildren returns a pool with zones, an image puller and a schedule. The schedule's window covers the whole week,
-// so that the pool's size does not depend on when the test runs.
-func poolWithChildren(zones, images string, size int) string {
-	return pool(fmt.Sprintf(`
-  replicas       = 2
-  zones          = %s
-  prepull_images = %s
+// allWeek returns a schedule whose window covers the whole week, so that a size does not depend on when the test runs.
+func allWeek(size string) string {
+	return fmt.Sprintf(`
   schedule = {
     time_zone = "UTC"
-    windows   = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", replicas = %d }]
-  }`, zones, images, size))
+    windows   = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", %s }]
+  }`, size)
+}
+
+func zonesAndPuller(zones, images string) string {
+	return fmt.Sprintf(`
+  replicas       = 2
+  zones          = %s
+  prepull_images = %s`, zones, images)
 }
 
 func scheduler(strategy string) string {
@@ -122,16 +131,12 @@ resource "headroom_scheduler" "test" {
 `, strategy)
 }
 
-// poolWithScaler returns a scaler and a pool that it sizes. The window covers the whole week, as in poolWithChildren.
-func poolWithScaler(namespaces, zones string) string {
-	return pool(fmt.Sprintf(`
+// roomWithScaler returns a scaler, and a pool or a buffer that it sizes.
+func roomWithScaler(resourceType, namespaces, zones string) string {
+	return room(resourceType, fmt.Sprintf(`
   replicas = 1
   scaler   = headroom_scaler.test.name
-  zones    = %s
-  schedule = {
-    time_zone = "UTC"
-    windows   = [{ days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"], start = "00:00", end = "24:00", users = 4 }]
-  }`, zones)) + fmt.Sprintf(`
+  zones    = %s`, zones)+allWeek("users = 4")) + fmt.Sprintf(`
 resource "headroom_scaler" "test" {
   name       = "scaler"
   namespace  = "NAME"

@@ -24,6 +24,7 @@ var (
 		"roles.v1.rbac.authorization.k8s.io", "rolebindings.v1.rbac.authorization.k8s.io", "poddisruptionbudgets.v1.policy",
 		"ingresses.v1.networking.k8s.io", "leases.v1.coordination.k8s.io",
 	}
+	bufferKinds  = []string{"capacitybuffers.v1beta1.autoscaling.x-k8s.io", "podtemplates.v1."}
 	clusterKinds = []string{
 		"priorityclasses.v1.scheduling.k8s.io",
 		"clusterroles.v1.rbac.authorization.k8s.io", "clusterrolebindings.v1.rbac.authorization.k8s.io",
@@ -49,7 +50,11 @@ func (f *fixture) listObjects() (found []string, collecting bool) {
 	client, err := metadata.NewForConfig(f.cluster.Config)
 	must(f.t, err)
 	present, owners := sets.New[types.UID](), sets.New[types.UID]()
-	for _, kind := range slices.Concat(namespacedKinds, clusterKinds) {
+	kinds := slices.Concat(namespacedKinds, clusterKinds)
+	if f.cluster != cluster {
+		kinds = append(kinds, bufferKinds...)
+	}
+	for _, kind := range kinds {
 		resource, _ := schema.ParseResourceArg(kind)
 		namespace := f.name
 		if slices.Contains(clusterKinds, kind) {

@@ -62,12 +62,17 @@ func runTests(m *testing.M) (err error) {
 	var building sync.WaitGroup
 	var buildErr error
 	building.Go(func() { _, buildErr = workspace.New(context.Background(), workspace.Options{}) })
-	cluster, err = startCluster(context.Background())
+	cluster, err = startCluster(sandbox.Options{})
 	building.Wait()
 	if err != nil {
 		return err
 	}
 	defer cluster.Stop()
+	defer func() {
+		if withKarpenter != nil {
+			withKarpenter.Stop()
+		}
+	}()
 	if buildErr == nil {
 		if code := m.Run(); code != 0 {
 			return errors.New("tests failed")
@@ -76,8 +81,19 @@ func runTests(m *testing.M) (err error) {
 	return buildErr
 }
 
-func startCluster(ctx context.Context) (*sandbox.Cluster, error) {
-	started, err := sandbox.Start(ctx, sandbox.Options{Frugal: true})
+// bufferCluster starts a second cluster on first use, so that Karpenter need not follow the pods of every other test.
+var (
+	withKarpenter *sandbox.Cluster
+	bufferCluster = sync.OnceValues(func() (_ *sandbox.Cluster, err error) {
+		withKarpenter, err = startCluster(sandbox.Options{Autoscaler: true, Buffers: true})
+		return withKarpenter, err
+	})
+)
+
+func startCluster(options sandbox.Options) (*sandbox.Cluster, error) {
+	ctx := context.Background()
+	options.Frugal = true
+	started, err := sandbox.Start(ctx, options)
 	if err != nil {
 		return nil, err
 	}

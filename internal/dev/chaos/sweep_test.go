@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 )
 
 var (
@@ -52,15 +54,16 @@ func TestPoolConvergesAfterAFaultAtAnyRequest(t *testing.T) {
 		t.Skip("the default sample covers these writes with the pool that has child objects; this test runs only with HEADROOM_CHAOS=all")
 	}
 	t.Parallel()
-	sweep(t, subject{name: "headroom_pool", created: pool("replicas = 1"), upgraded: pool("replicas = 2")}, 1)
+	sweep(t, subject{name: "headroom_pool", created: room(pool, "replicas = 1"), upgraded: room(pool, "replicas = 2")}, 1)
 }
 
 // The upgrade removes one zone, keeps one and adds one. It also changes the puller's images and the schedule.
 func TestPoolWithChildObjectsConvergesAfterAFaultAtAnyRequest(t *testing.T) {
 	t.Parallel()
 	sweep(t, subject{
-		name:    "headroom_pool with zones, puller and schedule",
-		created: poolWithChildren(`["a", "b"]`, `["one"]`, 3), upgraded: poolWithChildren(`["b", "c"]`, `["one", "two"]`, 4),
+		name:     "headroom_pool with zones, puller and schedule",
+		created:  room(pool, zonesAndPuller(`["a", "b"]`, `["one"]`)+allWeek("replicas = 3")),
+		upgraded: room(pool, zonesAndPuller(`["b", "c"]`, `["one", "two"]`)+allWeek("replicas = 4")),
 	}, 1)
 }
 
@@ -76,8 +79,36 @@ func TestScalerAndItsPoolConvergeAfterAFaultAtAnyRequest(t *testing.T) {
 	_, err := cluster.RunScalers(t.Context(), metav1.NamespaceAll)
 	must(t, err)
 	sweep(t, subject{
-		name: "headroom_scaler and its pool", created: poolWithScaler(`["NAME"]`, "null"), upgraded: poolWithScaler("null", `["a", "b"]`),
+		name: "headroom_scaler and its pool", created: roomWithScaler(pool, `["NAME"]`, "null"), upgraded: roomWithScaler(pool, "null", `["a", "b"]`),
 	}, 1)
+}
+
+func TestBufferConvergesAfterAFaultAtAnyRequest(t *testing.T) {
+	sweep(t, subject{
+		name: "headroom_buffer with zones and puller", cluster: underKarpenter(t),
+		created: room(buffer, zonesAndPuller(`["a", "b"]`, `["one"]`)), upgraded: room(buffer, zonesAndPuller(`["b", "c"]`, `["one", "two"]`)),
+	}, 1)
+}
+
+func TestScalerAndItsBufferConvergeAfterAFaultAtAnyRequest(t *testing.T) {
+	cluster := underKarpenter(t)
+	_, err := cluster.RunScalers(t.Context(), metav1.NamespaceAll)
+	must(t, err)
+	sweep(t, subject{
+		name: "headroom_scaler and its buffer", cluster: cluster,
+		created: roomWithScaler(buffer, `["NAME"]`, "null"), upgraded: roomWithScaler(buffer, `["NAME"]`, `["a", "b"]`),
+	}, 1)
+}
+
+// underKarpenter runs the test in parallel, and returns a cluster that acts on buffers.
+func underKarpenter(t *testing.T) *sandbox.Cluster {
+	if !sweepAll {
+		t.Skip("a buffer needs a second cluster, and is written by the same code as a pool; this test runs only with HEADROOM_CHAOS=all")
+	}
+	t.Parallel()
+	cluster, err := bufferCluster()
+	must(t, err)
+	return cluster
 }
 
 func TestPriorityClassConvergesAfterAFaultAtAnyRequest(t *testing.T) {

@@ -1,12 +1,14 @@
 package chaos
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"testing"
 	"time"
 
+	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/faultproxy"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 )
@@ -44,11 +46,13 @@ type subject struct {
 	imported bool
 	// everyPair makes the default sample try each fault in each operation.
 	everyPair bool
+	// cluster is where the subject runs, if not in the common one.
+	cluster *sandbox.Cluster
 }
 
 func (s subject) newFixture(t *testing.T) *fixture {
 	t.Helper()
-	f := newFixtureIn(t, cluster, workspace.Options{Peers: s.peer})
+	f := newFixtureIn(t, cmp.Or(s.cluster, cluster), workspace.Options{Peers: s.peer})
 	if s.imported {
 		f.installWithHelm(smallValues + importedValues)
 	}
