@@ -17,7 +17,9 @@ RENDERED = .tools/reference
 # Each is a Terraform version, or opentofu, and a Kubernetes version.
 MATRIX ?= 1.8.5/1.24.3 opentofu/1.29.4 1.15.5/1.34.3
 # The tests are bound by CPU, so they trade memory for it: the sandbox hands GOGC on to what it runs. Vet is part of lint.
-GO_TEST = GOGC=400 go test -count 1 -vet=off -timeout 60m -parallel 6
+# Under Linux's batch policy a program that wakes does not interrupt a running one, which saves many switches between them.
+GO_TEST = GOGC=400 $(BATCH) go test -count 1 -vet=off -timeout 60m -parallel 6
+BATCH = $(shell chrt --batch 0 echo chrt --batch 0 2>/dev/null)
 # Packages overlap, so that one's waits for a Lease or a timeout leave no core idle. Go starts them in this order, the longest first.
 PACKAGES = ./internal/provider ./internal/dev/chaos ./internal/hub ./...
 OVERLAP = 3
@@ -93,7 +95,7 @@ bench:
 	.tools/bench $(BENCHFLAGS)
 
 chaos:
-	HEADROOM_CHAOS=all go test -count 1 -timeout 6h -v -run 'AtAnyRequest|SameFaults' $(TESTFLAGS) ./internal/dev/chaos
+	HEADROOM_CHAOS=all GOGC=400 $(BATCH) go test -count 1 -timeout 6h -v -run 'AtAnyRequest|SameFaults' $(TESTFLAGS) ./internal/dev/chaos
 
 # With the pinned terraform on PATH, tfplugindocs downloads none. An older one would leave out the list resource.
 $(RENDERED): $(SANDBOX)

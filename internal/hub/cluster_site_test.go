@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -223,11 +222,7 @@ func (s *site) hides(where, text string, phrases ...string) {
 
 func (s *site) eventually(what string, happened func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.t.Fatalf("never happened: %s", what)
-		}
-	}
+	apitest.Eventually(s.t, what, happened)
 }
 
 // write puts texts in a folder, by their paths in it. It makes a new folder if none is given.

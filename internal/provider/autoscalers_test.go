@@ -38,7 +38,7 @@ const afterTheTest = time.Hour
 func underEachAutoscaler(t *testing.T, options sandbox.Options, test func(s *fixture, autoscaler autoscalerName)) {
 	endToEnd(t)
 	options.Autoscaler = true
-	t.Run(string(karpenter), func(t *testing.T) { test(private(t, options), karpenter) })
+	t.Run(string(karpenter), func(t *testing.T) { test(alone(t, options), karpenter) })
 	t.Run(string(clusterAutoscaler), func(t *testing.T) { test(underClusterAutoscaler(t, options), clusterAutoscaler) })
 }
 

@@ -42,7 +42,7 @@ func fixtureFile(t *testing.T, release, name string) string {
 // fixtureFolder is on a cluster of its own, because a recording has fixed names, and a scheduler follows the cluster's version.
 func fixtureFolder(t *testing.T, release, kubernetes string) (*fixture, *folder) {
 	buffers := hasScalerAndBuffers(t, release)
-	s := private(t, sandbox.Options{Kubernetes: kubernetes, Autoscaler: buffers, Buffers: buffers})
+	s := alone(t, sandbox.Options{Kubernetes: kubernetes, Autoscaler: buffers, Buffers: buffers})
 	if buffers {
 		s.runScalers("headroom")
 	}
@@ -127,6 +127,7 @@ func (s *fixture) checkUpgradeOfProvider(f *folder) {
 }
 
 func TestHubsOfTheFirstReleaseAreMigrated(t *testing.T) {
+	endToEnd(t)
 	const release = "0.1.0"
 	s, f := fixtureFolder(t, release, strings.TrimSpace(fixtureFile(t, release, fixtureKubernetes)))
 	f.loadRelease(release)

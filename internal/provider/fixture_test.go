@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -68,7 +67,8 @@ func private(t *testing.T, options sandbox.Options) *fixture {
 	return alone(t, options)
 }
 
-// alone runs the test on a cluster of its own, before the parallel tests begin.
+// alone runs the test on a cluster of its own, without pausing it. It is for a long subtest of a parallel test. Go would queue a
+// parallel subtest behind all other tests, and the last one would keep the run waiting.
 func alone(t *testing.T, options sandbox.Options) *fixture {
 	skipIfShort(t)
 	apitest.SkipUnlessSelected(t)
@@ -251,14 +251,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func eventually(t *testing.T, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("never happened: %s", what)
-		}
-	}
-}
+var eventually = apitest.Eventually
 
 // writeFiles puts texts in a folder, by their paths in it.
 func writeFiles(t *testing.T, folder string, files map[string]string) string {

@@ -57,7 +57,7 @@ func TestHubsWithOneReleaseNameConvergeInOneApply(t *testing.T) {
 		}
 	}
 	t.Run("stand-in", func(t *testing.T) {
-		cluster := private(t, sandbox.Options{}).Cluster
+		cluster := alone(t, sandbox.Options{}).Cluster
 		for _, version := range []string{"0.11.1", "4.4.0"} {
 			converge(t, cluster, version, archives[version])
 		}

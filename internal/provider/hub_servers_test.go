@@ -58,7 +58,7 @@ func (s *fixture) kubeSpawnersPod(python, namespace, profile string) corev1.Pod 
 func TestUsersKeepTheirServersWhenThePoolShrinksUnderKarpenter(t *testing.T) {
 	endToEnd(t)
 	t.Run("stand-in", func(t *testing.T) {
-		s := private(t, sandbox.Options{Autoscaler: true})
+		s := alone(t, sandbox.Options{Autoscaler: true})
 		s.checkUsersOutliveThePool(s.standInUserPod)
 	})
 	t.Run("real", func(t *testing.T) {
@@ -98,9 +98,12 @@ func (s *fixture) checkUsersOutliveThePool(userPod func() corev1.Pod) {
 	eventually(s.t, "the users run", func() bool { return running(userPods) == users })
 	servers := s.podUIDs(userPods)
 	site(0).converge()
-	eventually(s.t, "the pool is empty, and Karpenter has decided to keep each user's node", func() bool {
+	eventually(s.t, "the pool is empty", func() bool { return len(s.pods(placeholders)) == 0 })
+	// Karpenter gives only one reason for keeping a node in two minutes, and its first is that pods are about to arrive there.
+	must(s.t, s.RestartKarpenter())
+	eventually(s.t, "Karpenter has decided to keep each user's node", func() bool {
 		blocked := s.field("events --namespace default --field-selector reason=DisruptionBlocked", `range .items[*]}{.involvedObject.name} {.message}{"\n"}{end`)
-		return len(s.pods(placeholders)) == 0 && !slices.ContainsFunc(s.pods(userPods), func(pod corev1.Pod) bool {
+		return !slices.ContainsFunc(s.pods(userPods), func(pod corev1.Pod) bool {
 			return !slices.ContainsFunc(strings.Split(blocked, "\n"), func(line string) bool {
 				return strings.HasPrefix(line, pod.Spec.NodeName+" ") && strings.Contains(line, kube.DoNotDisruptAnnotation)
 			})

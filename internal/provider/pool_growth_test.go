@@ -63,7 +63,7 @@ func growsToTheLimit(s *fixture, autoscaler autoscalerName) {
 func TestOneApplyOutlastsTheAPIServerInTheMiddleOfGrowthAndAnUpgrade(t *testing.T) {
 	endToEnd(t)
 	run := func(t *testing.T, chart string, replicas, maxPending int, boot, outage time.Duration) {
-		s := private(t, sandbox.Options{Autoscaler: true, NodeBoot: boot, RemoveEmptyAfter: afterTheTest}).serving(chart)
+		s := alone(t, sandbox.Options{Autoscaler: true, NodeBoot: boot, RemoveEmptyAfter: afterTheTest}).serving(chart)
 		most := s.peak(isPending)
 		config := func(replicas int, values string) []string {
 			return []string{poolWith(onUserNodes, fmt.Sprint("replicas = ", replicas), fmt.Sprint("max_pending = ", maxPending), "wait = true"), hubWith(valuesOf(values))}

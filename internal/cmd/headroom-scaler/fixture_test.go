@@ -14,7 +14,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
@@ -157,13 +156,14 @@ func (s site) boost(pool, value string) {
 // await waits until describe returns the text.
 func (s site) await(want string, describe func(context.Context) (string, error)) {
 	s.t.Helper()
-	var got string
-	var failure error
-	if err := wait.PollUntilContextTimeout(s.t.Context(), 100*time.Millisecond, 3*time.Minute, true, func(context.Context) (bool, error) {
-		got, failure = describe(s.t.Context())
-		return failure == nil && got == want, nil
-	}); err != nil {
-		s.t.Fatalf("got %q (%v), want %q", got, failure, want)
+	for began := time.Now(); ; time.Sleep(sandbox.Pause(began)) {
+		got, err := describe(s.t.Context())
+		if err == nil && got == want {
+			return
+		}
+		if time.Since(began) > 3*time.Minute {
+			s.t.Fatalf("got %q (%v), want %q", got, err, want)
+		}
 	}
 }
 

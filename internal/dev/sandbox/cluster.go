@@ -133,9 +133,8 @@ func (c *Cluster) Stop() {
 func (c *Cluster) run(program string, args []string, env ...string) (*Process, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.frugal && c.programs.isController(program) {
-		// With many programs on few cores, more threads only wake each other. The API server and etcd keep theirs, because
-		// every test waits for them.
+	if c.frugal {
+		// With many programs on few cores, more threads only wake each other.
 		env = append(env, "GOMAXPROCS=1")
 	}
 	process, err := startProcess(c.lifetime, c.dir, program, args, append(env, "HOME="+c.dir, "GOGC="+os.Getenv("GOGC")))

@@ -20,6 +20,8 @@ const (
 	nodeClaimsPath  = "/apis/karpenter.sh/v1/nodeclaims"
 )
 
+const instanceTypesFile = "instance-types.json"
+
 const instanceTypes = `[{
   "name": "standard-4",
   "architecture": "amd64",
@@ -61,6 +63,7 @@ spec:
 type karpenter struct {
 	*Cluster
 	options Options
+	process *Process
 }
 
 func (k *karpenter) limit(ctx context.Context, nodes int) error {
@@ -100,7 +103,6 @@ func (k *karpenter) start(ctx context.Context) error {
 			return err
 		}
 	}
-	const instanceTypesFile = "instance-types.json"
 	if err := errors.Join(
 		k.writeFile(instanceTypesFile, []byte(instanceTypes)),
 		k.createObject(ctx, nodeClassesPath, fmt.Appendf(nil, nodeClassFormat, k.options.NodeBoot.Seconds())),
@@ -108,13 +110,27 @@ func (k *karpenter) start(ctx context.Context) error {
 	); err != nil {
 		return err
 	}
-	process, err := k.run(k.programs.karpenter,
-		[]string{"--disable-leader-election", "--instance-types-file-path=" + k.path(instanceTypesFile)},
-		"KUBECONFIG="+k.Kubeconfig, fmt.Sprint("FEATURE_GATES=CapacityBuffer=", k.options.Buffers))
-	if err != nil {
+	if err := k.startProcess(); err != nil {
 		return err
 	}
-	return waitFor(ctx, "Karpenter", k.hasCondition(nodePoolsPath+"/users", "Ready"), process)
+	return waitFor(ctx, "Karpenter", k.hasCondition(nodePoolsPath+"/users", "Ready"), k.process)
+}
+
+func (k *karpenter) startProcess() (err error) {
+	k.process, err = k.run(k.programs.karpenter,
+		[]string{"--disable-leader-election", "--instance-types-file-path=" + k.path(instanceTypesFile)},
+		"KUBECONFIG="+k.Kubeconfig, fmt.Sprint("FEATURE_GATES=CapacityBuffer=", k.options.Buffers))
+	return err
+}
+
+// RestartKarpenter makes Karpenter forget what it keeps only in memory, such as the events that it has sent recently.
+func (c *Cluster) RestartKarpenter() error {
+	k, ok := c.autoscaler.(*karpenter)
+	if !ok {
+		return errors.New("the sandbox was started without Karpenter")
+	}
+	k.process.Kill()
+	return k.startProcess()
 }
 
 // karpenterDefinitions returns Karpenter's CustomResourceDefinitions by name.

@@ -3,7 +3,6 @@ package sandbox
 import (
 	"context"
 	"path/filepath"
-	"slices"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/tools"
 )
@@ -11,11 +10,6 @@ import (
 // programs holds the paths of the executables that a cluster runs.
 type programs struct {
 	etcd, apiServer, controllerManager, scheduler, kwok, karpenter, clusterAutoscaler string
-}
-
-// isController reports whether the program is one of the cluster's own clients of the API server, and so not under test.
-func (p programs) isController(program string) bool {
-	return slices.Contains([]string{p.controllerManager, p.scheduler, p.kwok, p.karpenter, p.clusterAutoscaler}, program)
 }
 
 func installPrograms(ctx context.Context, options Options) (programs, error) {

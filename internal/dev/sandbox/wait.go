@@ -13,7 +13,7 @@ type check func(context.Context) error
 func waitFor(ctx context.Context, what string, passes check, dependsOn ...*Process) error {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute) // generous, for a busy CI machine
 	defer cancel()
-	for {
+	for began := time.Now(); ; {
 		reason := passes(ctx)
 		for _, process := range dependsOn {
 			if process.Exited() {
@@ -24,7 +24,7 @@ func waitFor(ctx context.Context, what string, passes check, dependsOn ...*Proce
 			return nil
 		}
 		select {
-		case <-time.After(50 * time.Millisecond):
+		case <-time.After(Pause(began)):
 		case <-ctx.Done():
 			for _, process := range dependsOn {
 				reason = fmt.Errorf("%w\n%s printed:\n%s", reason, process.name, process.logTail())
@@ -32,4 +32,10 @@ func waitFor(ctx context.Context, what string, passes check, dependsOn ...*Proce
 			return fmt.Errorf("waiting for %s: %w: %w", what, ctx.Err(), reason)
 		}
 	}
+}
+
+// Pause returns how long to wait before the next check of a wait that began at the given time. It grows with the wait,
+// because every check takes CPU from the programs that it waits for.
+func Pause(began time.Time) time.Duration {
+	return min(50*time.Millisecond+time.Since(began)/10, time.Second)
 }

@@ -16,7 +16,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
@@ -79,9 +78,7 @@ func siteIn(t *testing.T, cluster *sandbox.Cluster) *site {
 
 func (s *site) eventually(what string, happened func() bool) {
 	s.t.Helper()
-	if wait.PollUntilContextTimeout(s.t.Context(), 100*time.Millisecond, 2*time.Minute, true, func(context.Context) (bool, error) { return happened(), nil }) != nil {
-		s.t.Fatalf("never happened: %s", what)
-	}
+	apitest.Eventually(s.t, what, happened)
 }
 
 // addNode adds a node that only the site's own pods select.

@@ -130,6 +130,16 @@ func UseWith(t *testing.T, options Options) *Server {
 	return s
 }
 
+// Eventually fails the test unless something happens within two minutes.
+func Eventually(t testing.TB, what string, happened func() bool) {
+	t.Helper()
+	for began := time.Now(); !happened(); time.Sleep(sandbox.Pause(began)) {
+		if time.Since(began) > 2*time.Minute {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
 // Connect returns a new connection with the kubeconfig, such as one from KubeconfigFor or from a fault proxy.
 func (s *Server) Connect(kubeconfig string) *clusterscope.Scope {
 	s.t.Helper()

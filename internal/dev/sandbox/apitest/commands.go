@@ -31,7 +31,12 @@ func Command(ctx context.Context, cluster *sandbox.Cluster, tool func(context.Co
 	if err != nil {
 		return "", err
 	}
-	command := child.Command(ctx, program, append([]string{"--kubeconfig", cluster.Kubeconfig, "--namespace", namespace}, strings.Fields(line)...)...)
+	args := strings.Fields(line)
+	if args[0] == "install" || args[0] == "upgrade" {
+		// Reading the server's schemas takes Helm more CPU than the rest of its work.
+		args = append(args, "--disable-openapi-validation")
+	}
+	command := child.Command(ctx, program, append([]string{"--kubeconfig", cluster.Kubeconfig, "--namespace", namespace}, args...)...)
 	var output, complaints strings.Builder
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &output, &complaints
 	// The user's own settings stay out. The cluster's folder is deleted with it, and so are the tools' caches.
