@@ -120,7 +120,7 @@ func TestRefreshReadsEachObjectIfItMayNotList(t *testing.T) {
 	equal(t, "the lists that were tried", refusals.Hits(), 2)
 }
 
-func TestVersionsCountOnlyForTheProviderAndTheManifestThatComparedThem(t *testing.T) {
+func TestVersionsCountOnlyForTheProviderAndTheRevisionThatComparedThem(t *testing.T) {
 	h := newListedHub(newSite(t))
 	_, reads := h.read("-next")
 	equal(t, "another provider's reads of unchanged objects", reads, 3)
@@ -136,10 +136,12 @@ func TestVersionsCountOnlyForTheProviderAndTheManifestThatComparedThem(t *testin
 	equal(t, "the drift of an object that agrees with one of its two copies", drift, []string{h.site.expand("Secret NAME/extra-x-same differs in data.key")})
 }
 
+// editManifest makes the last record that of another revision with the same number, as after an uninstall and an install.
 func (h listedHub) editManifest(edit func(string) string) {
 	t, r := h.site.t, release.Release{Scope: h.site.Scope, Namespace: h.Namespace, Name: h.Name}
 	history, err := r.History(t.Context())
 	must(t, err)
 	history.Last().Manifest = edit(history.Last().Manifest)
+	history.Last().Info.LastDeployed = history.Last().Info.LastDeployed.Add(1)
 	must(t, r.Helm().UpdateRecord(t.Context(), history.Last().Release))
 }

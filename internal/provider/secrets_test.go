@@ -95,11 +95,12 @@ func TestChangedWriteOnlyValuesAreApplied(t *testing.T) {
 	s.says(f.read("terraform.tfstate"), "Secret/hub: data[values.yaml]: changed")
 	f.plansNothing()
 
-	// The state after an apply is the same for every password, so it can hold no digest of one.
+	// The state after an apply is the same for every password, so it can hold no digest of one. The digests of intact objects
+	// follow the revision, and TestIntactDigestsTellNothingAboutTheManifest covers them.
 	stateWith := func(password string) string {
 		with("values_wo", password).converge("0 added, 1 changed")
 		s.says(s.helm("get values NAME"), "password: "+password)
-		return regexp.MustCompile(`"(serial|revision)": ?\d+`).ReplaceAllString(f.stateWithPrivate(), "")
+		return regexp.MustCompile(`"(serial|revision)": ?\d+|"intact":\[.*?\]`).ReplaceAllString(f.stateWithPrivate(), "")
 	}
 	equal(t, "the state with another password", stateWith("third-password"), stateWith("fourth-password"))
 

@@ -16,11 +16,11 @@ import (
 // a hub's private state. An outdated digest matches nothing, and so only makes a refresh slower.
 type Intact []string
 
-// digester returns the function that gives the digest of an object's version under the revision's manifest. The digest also covers
-// the provider's version, because another one may compare differently. It cannot confirm a guess at a secret in the manifest,
-// because the state has no object's UID.
+// digester returns the function that gives the digest of an object's version under the revision. The digest also covers the
+// provider's version, because another one may compare differently. The revision's number and time stand for its manifest,
+// which may have write-only secrets, because the state must hold no digest of those.
 func (r Release) digester(revision Revision) func(version string) string {
-	comparison := sha256.Sum256([]byte(r.Scope.Client.UserAgent + "\n" + revision.Manifest))
+	comparison := sha256.Sum256(fmt.Appendln(nil, r.Scope.Client.UserAgent, revision.Version, revision.Info.LastDeployed.UnixNano()))
 	return func(version string) string {
 		return fmt.Sprintf("%.8x", sha256.Sum256(append(comparison[:], version...)))
 	}
