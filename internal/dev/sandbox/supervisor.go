@@ -44,7 +44,7 @@ func (c *Cluster) supervise(ctx context.Context, namespace, component string, ru
 	context.AfterFunc(c.lifetime, cancel)
 	s := &supervisor{cluster: c, namespace: namespace, component: component, run: run, pods: map[types.UID]supervisedPod{}}
 	go func() {
-		wait.UntilWithContext(ctx, s.sync, 250*time.Millisecond)
+		wait.UntilWithContext(ctx, s.sync, time.Second)
 		s.stopOutdated(nil)
 	}()
 	return s
