@@ -18,11 +18,11 @@ RENDERED = .tools/reference
 MATRIX ?= 1.8.5/1.24.3 opentofu/1.29.4 1.15.5/1.34.3
 # The tests are bound by CPU, so they trade memory for it: the sandbox hands GOGC on to what it runs. Vet is part of lint.
 # Under Linux's batch policy a program that wakes does not interrupt a running one, which saves many switches between them.
-GO_TEST = GOGC=400 $(BATCH) go test -count 1 -vet=off -timeout 60m -parallel 6
+GO_TEST = GOGC=400 $(BATCH) go test -count 1 -vet=off -timeout 60m -parallel 8
 BATCH = $(shell chrt --batch 0 echo chrt --batch 0 2>/dev/null)
 # Packages overlap, so that one's waits for a Lease or a timeout leave no core idle. Go starts them in this order, the longest first.
-PACKAGES = ./internal/provider ./internal/dev/chaos ./internal/hub ./...
-OVERLAP = 3
+PACKAGES = $(addprefix ./internal/,provider dev/chaos hub headroom/pool cmd/headroom-scaler dev/sandbox shared/clusterscope) ./...
+OVERLAP = 2
 
 .PHONY: build install image demo sandbox test test-short test-charts test-cluster race matrix chaos bench docs lint $(SANDBOX) $(RENDERED)
 
@@ -80,7 +80,6 @@ test-cluster:
 
 # Apart from test, because it compiles every dependency once more.
 race: RACE = -race
-race: OVERLAP = 2
 race: test
 
 matrix: $(SANDBOX)
