@@ -3,6 +3,7 @@ package sandbox
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -54,17 +55,26 @@ func (c *Cluster) RunPrometheus(ctx context.Context, scaler *Process, rulesFile 
 	process.Address = "http://" + address
 	p := Prometheus{process}
 	return p, waitFor(ctx, "Prometheus's first scrape", func(ctx context.Context) error {
-		up, err := p.Query(ctx, "up == 1")
-		if err == nil && len(up) == 0 {
-			err = fmt.Errorf("%s has not been scraped", scaler.MetricsURL)
-		}
+		_, err := p.Query(ctx, "up")
 		return err
 	}, process)
 }
 
-// Query returns the present value of each series of a PromQL expression.
-func (p Prometheus) Query(ctx context.Context, expression string) (values []float64, err error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.Address+"/api/v1/query?query="+url.QueryEscape(expression), nil)
+// Query returns the value of each series of a PromQL expression, as of the last scrape that succeeded. On a busy machine a
+// scrape can time out, and Prometheus then has no present value for any series.
+func (p Prometheus) Query(ctx context.Context, expression string) ([]float64, error) {
+	scraped, err := p.query(ctx, url.Values{"query": {"max_over_time((timestamp(up) and up == 1)[10m:1s])"}})
+	if err != nil {
+		return nil, err
+	}
+	if len(scraped) == 0 {
+		return nil, errors.New("the scaler has not been scraped")
+	}
+	return p.query(ctx, url.Values{"query": {expression}, "time": {fmt.Sprintf("%.3f", scraped[0])}})
+}
+
+func (p Prometheus) query(ctx context.Context, parameters url.Values) (values []float64, err error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.Address+"/api/v1/query?"+parameters.Encode(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +91,7 @@ func (p Prometheus) Query(ctx context.Context, expression string) (values []floa
 		}
 	}
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || answer.Error != "" {
-		return nil, fmt.Errorf("querying %s: %s %s", expression, response.Status, answer.Error)
+		return nil, fmt.Errorf("querying %s: %s %s", parameters.Get("query"), response.Status, answer.Error)
 	}
 	for _, series := range answer.Data.Result {
 		value, err := strconv.ParseFloat(strings.Trim(string(series.Value[1]), `"`), 64)
