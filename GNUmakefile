@@ -1,4 +1,4 @@
-VERSION ?= 0.1.0
+VERSION ?= 0.3.0
 # The default image of headroom_scaler, as make image prints it. Without it, a configuration must name one.
 SCALER_IMAGE ?=
 STAMPS = -X main.version=$(VERSION) -X main.scalerImage=$(SCALER_IMAGE)

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -67,28 +68,33 @@ func TestWhatEachReleaseWroteIsUpdatedInPlaceAndDestroyed(t *testing.T) {
 	endToEnd(t)
 	releases, err := os.ReadDir(releasesFolder)
 	must(t, err)
+	// One after another they would be the longest test, and parallel subtests would queue behind all other tests.
+	var running sync.WaitGroup
 	for _, release := range releases {
-		t.Run(release.Name(), func(t *testing.T) {
-			s, f := fixtureFolder(t, release.Name(), strings.TrimSpace(fixtureFile(t, release.Name(), fixtureKubernetes)))
-			empty := s.clusterScoped()
-			f.loadRelease(release.Name())
-			s.checkUpgradeOfProvider(f)
-
-			s.updateFixture(f)
-			if hasScalerAndBuffers(t, release.Name()) {
-				s.in("headroom").checkUpdatedScaling()
-			}
-
-			claims := s.claimUIDs()
-			f.do("destroy")
-			equal(t, "cluster-scoped objects after destroy", s.clusterScoped(), empty)
-			equal(t, "claims after destroy", s.claimUIDs(), claims)
-			eventually(t, "every workload and role goes", func() bool {
-				return s.kubectl("get deployments,daemonsets,statefulsets,podtemplates,roles --all-namespaces --field-selector "+
-					"metadata.namespace!=kube-system,metadata.namespace!=kube-public --output name") == ""
-			})
-		})
+		running.Go(func() { t.Run(release.Name(), func(t *testing.T) { updateAndDestroy(t, release.Name()) }) })
 	}
+	running.Wait()
+}
+
+func updateAndDestroy(t *testing.T, release string) {
+	s, f := fixtureFolder(t, release, strings.TrimSpace(fixtureFile(t, release, fixtureKubernetes)))
+	empty := s.clusterScoped()
+	f.loadRelease(release)
+	s.checkUpgradeOfProvider(f)
+
+	s.updateFixture(f)
+	if hasScalerAndBuffers(t, release) {
+		s.in("headroom").checkUpdatedScaling()
+	}
+
+	claims := s.claimUIDs()
+	f.do("destroy")
+	equal(t, "cluster-scoped objects after destroy", s.clusterScoped(), empty)
+	equal(t, "claims after destroy", s.claimUIDs(), claims)
+	eventually(t, "every workload and role goes", func() bool {
+		return s.kubectl("get deployments,daemonsets,statefulsets,podtemplates,roles --all-namespaces --field-selector "+
+			"metadata.namespace!=kube-system,metadata.namespace!=kube-public --output name") == ""
+	})
 }
 
 // loadRelease puts a release's configuration and state into the folder, and its objects into the cluster.
@@ -113,7 +119,10 @@ func (s *fixture) checkUpgradeOfProvider(f *folder) {
 		return spreading.ReplaceAllString(s.in("headroom").field("deployments --selector app.kubernetes.io/component=pool-zone", ".items[*].spec.template"), "")
 	}
 	before, templates := proxies(), placeholders()
-	plan := f.save("", "0 to add", "0 to destroy")
+	plan := f.save("")
+	if !strings.Contains(plan.printed, "No changes.") {
+		s.says(plan.printed, "Plan: 0 to add", ", 0 to destroy")
+	}
 	for namespace, hub := range plan.hubs {
 		equal(s.t, "the plan may restart the proxy in "+namespace, hub.Restarts == nil || slices.Contains(hub.restarts(), "proxy"), false)
 	}

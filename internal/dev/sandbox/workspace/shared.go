@@ -16,7 +16,7 @@ import (
 )
 
 // ProviderVersion is the version under which the mirror offers the provider.
-const ProviderVersion = "0.1.0"
+const ProviderVersion = "0.3.0"
 
 // shared holds the resources that all the workspaces of this process use.
 type shared struct {
