@@ -149,8 +149,11 @@ func TestChangedCRDOfASubchartIsAWarning(t *testing.T) {
 	}
 	s.hides("the apply that makes the definition", withField("size").apply(), "Warning:")
 	// The cluster keeps the old definition, so it drops the new field. That must not be drift either.
-	withField("weight").converge("The chart of hub NAME/NAME has other CRDs than the cluster", "widgets.NAME.example, from site/charts/widgets/crds/widget.yaml",
-		`unknown field "weight"`)
+	warnings := []string{"The chart of hub NAME/NAME has other CRDs than the cluster", "widgets.NAME.example, from site/charts/widgets/crds/widget.yaml"}
+	if !s.kubernetesBefore("1.25.0") { // An older API server drops the field without a warning.
+		warnings = append(warnings, `unknown field "weight"`)
+	}
+	withField("weight").converge(warnings...)
 	h.destroy()
 }
 

@@ -105,8 +105,12 @@ func (s *site) expand(text string) string {
 	return strings.NewReplacer("NAME", s.Name, "REPOSITORY", s.repository).Replace(text)
 }
 
+func (s *site) kubernetesBefore(release string) bool {
+	return version.MustParse(s.Version).LessThan(version.MustParse(release))
+}
+
 func (s *site) needsKubernetes(oldest, reason string) {
-	if version.MustParse(s.Version).LessThan(version.MustParse(oldest)) {
+	if s.kubernetesBefore(oldest) {
 		s.t.Skipf("%s needs Kubernetes %s", reason, oldest)
 	}
 }

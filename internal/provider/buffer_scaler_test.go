@@ -54,7 +54,7 @@ func TestClassOfSeventyGetsRoomOnceFromABuffer(t *testing.T) {
 		f.plansNothing()
 
 		// Once the autoscaler has answered a later size, it has also requested any node that the class caused.
-		s.kubectl("apply --server-side --filename -", fmt.Sprintf(`{apiVersion: %s, kind: CapacityBuffer, metadata: {name: spare, annotations: {headroom.tf/boost: "1 until %s"}}}`,
+		s.kubectl("apply --server-side --validate=false --filename -", fmt.Sprintf(`{apiVersion: %s, kind: CapacityBuffer, metadata: {name: spare, annotations: {headroom.tf/boost: "1 until %s"}}}`,
 			s.field("capacitybuffer/spare", ".apiVersion"), time.Now().Add(time.Hour).UTC().Format(time.RFC3339)))
 		eventually(t, "the autoscaler has seen the boost", func() bool {
 			return s.field("capacitybuffer/spare", `.status.replicas}{.status.conditions[?(@.type=="Provisioning")].status`) == "1True"

@@ -47,21 +47,18 @@ func TestCopiedRootModuleNeitherRewritesAHubNorDeletesItsData(t *testing.T) {
 func TestHubIsRenamedAndEditedInOneApply(t *testing.T) {
 	s := withoutPods(t)
 	f := s.importRestrictedHub()
-	f.write(hubWith(valuesOf(smallHub, "custom: {renamed: false}")), `resource "terraform_data" "delay" {
-		depends_on = [`+testHub+`]
-		provisioner "local-exec" {
-			when    = destroy
-			command = "sleep 5"
-		}
-	}`).do("apply")
+	delayWith := func(arguments string) string {
+		return `resource "terraform_data" "delay" {
+			` + arguments + `
+			provisioner "local-exec" {
+				when    = destroy
+				command = "sleep 5"
+			}
+		}`
+	}
+	f.write(hubWith(valuesOf(smallHub, "custom: {renamed: false}")), delayWith("count = 1\ndepends_on = ["+testHub+"]")).do("apply")
 	keys := s.keys("NAME")
-	f.write(`removed {
-		from = terraform_data.delay
-		provisioner "local-exec" {
-			when    = destroy
-			command = "sleep 5"
-		}
-	}`, `resource "headroom_hub" "renamed" {
+	f.write(delayWith("count = 0"), `resource "headroom_hub" "renamed" {
 		name       = "NAME"
 		namespace  = "NAME"
 		repository = "REPOSITORY"

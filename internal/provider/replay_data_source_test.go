@@ -66,8 +66,9 @@ func TestALogInAFileStaysOutOfTheState(t *testing.T) {
 	must(t, err)
 	must(t, f.Write("users.csv", log))
 	f.write(replayOf(`arrivals_file = "users.csv"`, `node_startup = "5m"`, "users_per_node = 7")).do("apply")
-	if state := f.do("state pull", `"node_hours": 1.5`); strings.Contains(state, marker) {
-		t.Errorf("a user's name is in the state:\n%s", state)
+	// OpenTofu prints the state without spaces.
+	if state := strings.ReplaceAll(f.do("state pull"), " ", ""); !strings.Contains(state, `"node_hours":1.5`) || strings.Contains(state, marker) {
+		t.Errorf("the state should have 1.5 node-hours and no user's name:\n%s", state)
 	}
 	must(t, f.Write("users.csv", marker+",2027-01-04 09:00\n"))
 	if output := f.write(replayOf(`arrivals_file = file("users.csv")`, `node_startup = "5m"`)).fails("plan", "without file()"); strings.Contains(output, marker) {
