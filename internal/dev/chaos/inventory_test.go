@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -14,6 +15,8 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
+
+const capacityBuffers = "capacitybuffers.v1beta1.autoscaling.x-k8s.io"
 
 // These are the kinds that the provider and the stand-in chart create. Pods and ReplicaSets are left out, because they are
 // created and deleted with their owners.
@@ -24,7 +27,7 @@ var (
 		"roles.v1.rbac.authorization.k8s.io", "rolebindings.v1.rbac.authorization.k8s.io", "poddisruptionbudgets.v1.policy",
 		"ingresses.v1.networking.k8s.io", "leases.v1.coordination.k8s.io",
 	}
-	bufferKinds  = []string{"capacitybuffers.v1beta1.autoscaling.x-k8s.io", "podtemplates.v1."}
+	bufferKinds  = []string{capacityBuffers, "podtemplates.v1."}
 	clusterKinds = []string{
 		"priorityclasses.v1.scheduling.k8s.io",
 		"clusterroles.v1.rbac.authorization.k8s.io", "clusterrolebindings.v1.rbac.authorization.k8s.io",
@@ -82,6 +85,21 @@ func (f *fixture) listObjects() (found []string, collecting bool) {
 	}
 	slices.Sort(found)
 	return slices.Compact(found), !present.IsSuperset(owners)
+}
+
+// deleteWorkloads stops what a sequence without a destroy leaves running. Hundreds of scalers would otherwise share the
+// cores, and Karpenter, which writes the status of every buffer in every pass, would answer a new one too late.
+func (f *fixture) deleteWorkloads() {
+	f.t.Helper()
+	client, err := metadata.NewForConfig(f.cluster.Config)
+	must(f.t, err)
+	for _, kind := range []string{"deployments.v1.apps", "daemonsets.v1.apps", "statefulsets.v1.apps", "cronjobs.v1.batch", capacityBuffers} {
+		resource, _ := schema.ParseResourceArg(kind)
+		err := client.Resource(*resource).Namespace(f.name).DeleteCollection(f.t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{})
+		if !apierrors.IsNotFound(err) { // Only one of the clusters serves buffers.
+			must(f.t, err)
+		}
+	}
 }
 
 func checkInventory(got, want []string) error {

@@ -215,6 +215,7 @@ func runSequence(t *testing.T, sequence []trial, counts *summary) {
 	for _, trial := range sequence {
 		if f == nil {
 			f, next = trial.newFixture(t), create
+			defer f.deleteWorkloads()
 		}
 		for ; next < trial.op; next++ {
 			_, err := f.Run(t.Context(), trial.prepare(f, next)...)
