@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/prometheus/procfs"
+
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/faultproxy"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox/workspace"
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/delay"
@@ -90,15 +92,15 @@ func (s scenario) String() string {
 // A cost is the time, memory and downloads that one Terraform command used.
 type cost struct {
 	elapsed time.Duration
-	// cpu is the CPU time of Terraform and the provider, without the control plane's.
-	cpu time.Duration
+	// cpu is the CPU time of Terraform and the provider. clusterCPU is that of the rest of the machine.
+	cpu, clusterCPU time.Duration
 	// memory is the peak memory of the command's largest process, in bytes.
 	memory         int64
 	indexDownloads int
 }
 
 func (c cost) String() string {
-	return fmt.Sprintf("%s (%s of CPU time)", seconds(c.elapsed), seconds(c.cpu))
+	return fmt.Sprintf("%s (%s of CPU time, and %s in the cluster)", seconds(c.elapsed), seconds(c.cpu), seconds(c.clusterCPU))
 }
 
 type costs struct{ install, plan, upgrade cost }
@@ -205,7 +207,7 @@ func (s scenario) command(ctx context.Context, w *workspace.Workspace, step stri
 	if s.providerUnderTest == headroomProvider {
 		w = w.WithEnv("TF_LOG_SDK", "warn") // The provider sets this itself while logging is off.
 	}
-	downloads, cpu, start := s.indexDownloads(), childrenCPU(), time.Now()
+	downloads, cpu, allCPU, start := s.indexDownloads(), childrenCPU(), machineCPU(), time.Now()
 	run, err := w.Start(ctx, args...)
 	if err != nil {
 		return cost{}, err
@@ -214,6 +216,7 @@ func (s scenario) command(ctx context.Context, w *workspace.Workspace, step stri
 		return cost{}, fmt.Errorf("%w\nThe log is in %s", err, log.path)
 	}
 	took := cost{elapsed: time.Since(start), cpu: childrenCPU() - cpu, memory: run.PeakMemory(), indexDownloads: s.indexDownloads() - downloads}
+	took.clusterCPU = max(0, machineCPU()-allCPU-took.cpu)
 	log.succeeded(took.elapsed)
 	progress("%s: %s", log.step, took)
 	return took, nil
@@ -224,6 +227,20 @@ func childrenCPU() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_CHILDREN, &usage) // It fails only for invalid arguments.
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// machineCPU returns the time for which the cores have been busy since the machine started, or zero without /proc.
+func machineCPU() time.Duration {
+	proc, err := procfs.NewDefaultFS()
+	if err != nil {
+		return 0
+	}
+	stat, err := proc.Stat()
+	if err != nil {
+		return 0
+	}
+	total := stat.CPUTotal
+	return time.Duration((total.User + total.Nice + total.System + total.IRQ + total.SoftIRQ) * float64(time.Second))
 }
 
 // resetPeakMemory resets this process's recorded peak memory, because on Linux a child process inherits that figure.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -45,6 +46,10 @@ func compareWrapper(ctx context.Context) error {
 		comparisonRow(s.name, seconds, func(p providerUnderTest) time.Duration { return s.elapsed(measured[p]) })
 	}
 	comparisonRow("Peak memory", megabytes, func(p providerUnderTest) int64 { return peakMemory(measured[p]) })
+	heading("Lower bound: the cluster's CPU time, spread over the cores", headroomProvider.name)
+	for _, s := range steps {
+		row(s.name, seconds(median(measured[headroomProvider], func(c costs) time.Duration { return s.of(c).clusterCPU })/time.Duration(runtime.NumCPU())))
+	}
 	return nil
 }
 
