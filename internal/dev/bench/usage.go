@@ -3,14 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
-	"os"
-	"strings"
 	"time"
 
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
+	"github.com/prometheus/procfs"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/dev/sandbox"
 )
@@ -33,15 +31,18 @@ func (u usage) otherRequests() (count int) {
 }
 
 func usageOf(ctx context.Context, scaler *sandbox.Process) (u usage, err error) {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", scaler.PID()))
+	process, err := procfs.NewProc(scaler.PID())
 	if err != nil {
 		return u, err
 	}
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	if _, err := fmt.Sscan(peak, &u.peakMemory); err != nil {
-		return u, fmt.Errorf("reading the scaler's peak memory: %w", err)
+	status, err := process.NewStatus()
+	if err != nil {
+		return u, err
 	}
-	u.peakMemory <<= 10
+	if status.VmHWM == 0 {
+		return u, errors.New("the scaler's status does not have its peak memory")
+	}
+	u.peakMemory = int64(status.VmHWM)
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, scaler.MetricsURL, nil)
 	if err != nil {
