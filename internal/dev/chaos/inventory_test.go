@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -15,8 +14,6 @@ import (
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
 )
-
-const capacityBuffers = "capacitybuffers.v1beta1.autoscaling.x-k8s.io"
 
 // These are the kinds that the provider and the stand-in chart create. Pods and ReplicaSets are left out, because they are
 // created and deleted with their owners.
@@ -27,7 +24,7 @@ var (
 		"roles.v1.rbac.authorization.k8s.io", "rolebindings.v1.rbac.authorization.k8s.io", "poddisruptionbudgets.v1.policy",
 		"ingresses.v1.networking.k8s.io", "leases.v1.coordination.k8s.io",
 	}
-	bufferKinds  = []string{capacityBuffers, "podtemplates.v1."}
+	bufferKinds  = []string{"capacitybuffers.v1beta1.autoscaling.x-k8s.io", "podtemplates.v1."}
 	clusterKinds = []string{
 		"priorityclasses.v1.scheduling.k8s.io",
 		"clusterroles.v1.rbac.authorization.k8s.io", "clusterrolebindings.v1.rbac.authorization.k8s.io",
@@ -54,7 +51,7 @@ func (f *fixture) listObjects() (found []string, collecting bool) {
 	must(f.t, err)
 	present, owners := sets.New[types.UID](), sets.New[types.UID]()
 	kinds := slices.Concat(namespacedKinds, clusterKinds)
-	if f.cluster != cluster {
+	if f.servesBuffers() {
 		kinds = append(kinds, bufferKinds...)
 	}
 	for _, kind := range kinds {
@@ -93,14 +90,18 @@ func (f *fixture) deleteWorkloads() {
 	f.t.Helper()
 	client, err := metadata.NewForConfig(f.cluster.Config)
 	must(f.t, err)
-	for _, kind := range []string{"deployments.v1.apps", "daemonsets.v1.apps", "statefulsets.v1.apps", "cronjobs.v1.batch", capacityBuffers} {
+	kinds := []string{"deployments.v1.apps", "daemonsets.v1.apps", "statefulsets.v1.apps", "cronjobs.v1.batch"}
+	if f.servesBuffers() {
+		kinds = append(kinds, bufferKinds...)
+	}
+	for _, kind := range kinds {
 		resource, _ := schema.ParseResourceArg(kind)
-		err := client.Resource(*resource).Namespace(f.name).DeleteCollection(f.t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{})
-		if !apierrors.IsNotFound(err) { // Only one of the clusters serves buffers.
-			must(f.t, err)
-		}
+		must(f.t, client.Resource(*resource).Namespace(f.name).DeleteCollection(f.t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
 	}
 }
+
+// servesBuffers reports whether the fixture's cluster has the CapacityBuffer API, which the common cluster lacks.
+func (f *fixture) servesBuffers() bool { return f.cluster != cluster }
 
 func checkInventory(got, want []string) error {
 	extra := slices.DeleteFunc(slices.Clone(got), func(entry string) bool { return slices.Contains(want, entry) })
