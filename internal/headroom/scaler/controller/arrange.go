@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	// surveyInterval is the least time between two surveys of a pool's nodes. A survey visits every pod, which is too slow
-	// to repeat for each user of a class.
+	// surveyInterval is the least time between two surveys of a pool's nodes. A survey visits every pod on them, which is too
+	// slow to repeat for each user of a class.
 	surveyInterval = time.Second
 	// unusableGrace is how long a placeholder stays on a node that takes no pods. The cache may merely be behind.
 	unusableGrace = 5 * time.Second
@@ -93,8 +93,8 @@ func (t *translator) nodesToGuard(users *userpods.Set, guardPriority int32) []st
 	var lacksRoom bool
 	// A guard repels every pod with the users' labels, whichever pool it counts for.
 	canEvict := func(pod *userpods.Pod) bool { return pod.Preempts && pod.Priority > guardPriority }
-	for _, pod := range users.Matching(func(pod *userpods.Pod) bool { return !canEvict(pod) || pod.Scheduled.IsZero() }) {
-		if len(t.nodes.candidatesFor(pod, t.own.Seat)) == 0 {
+	for _, pod := range users.On(append(t.nodes.names(), "")...) {
+		if canEvict(pod) && !pod.Scheduled.IsZero() || len(t.nodes.candidatesFor(pod, t.own.Seat)) == 0 {
 			continue
 		}
 		if !canEvict(pod) {
@@ -160,27 +160,22 @@ func (r *reconciler) survey(ctx context.Context, p *pool, magnets []*userpods.Po
 // nodeUses returns what each of the pool's nodes holds. Users hold a node whichever pool they count for. A node that takes
 // no pods has no free room.
 func (t *translator) nodeUses(p *pool, placeholders []*userpods.Pod, each corev1.ResourceList) (uses []sizing.NodeUse) {
-	byNode := func(pods []*userpods.Pod) map[string][]*userpods.Pod {
-		grouped := map[string][]*userpods.Pod{}
-		for _, pod := range pods {
-			grouped[pod.Node] = append(grouped[pod.Node], pod)
-		}
-		return grouped
+	settings, held := p.settings, map[string][]*userpods.Pod{}
+	for _, pod := range placeholders {
+		held[pod.Node] = append(held[pod.Node], pod)
 	}
-	onOwnNodes := func(pod *userpods.Pod) bool { return t.nodes.has(pod.Node) }
-	var ofRivals []*userpods.Pod
-	for _, rival := range t.rivals {
-		ofRivals = append(ofRivals, rival.pool.placeholders.Matching(onOwnNodes)...)
-	}
-	settings, users, held, others := p.settings, byNode(p.users.Matching(onOwnNodes)), byNode(placeholders), byNode(ofRivals)
 	for _, object := range t.nodes.objects {
-		node := t.nodes.byName[object.Name]
-		use := sizing.NodeUse{Name: node.Name, Cold: t.cold[node.Name], Users: len(users[node.Name]), Placeholders: len(held[node.Name]), OfOtherPools: len(others[node.Name])}
+		node, users := t.nodes.byName[object.Name], p.users.On(object.Name)
+		var others []*userpods.Pod
+		for _, rival := range t.rivals {
+			others = append(others, rival.pool.placeholders.On(node.Name)...)
+		}
+		use := sizing.NodeUse{Name: node.Name, Cold: t.cold[node.Name], Users: len(users), Placeholders: len(held[node.Name]), OfOtherPools: len(others)}
 		if i := slices.Index(settings.Zones, node.Zone); i >= 0 || len(settings.Zones) == 0 {
 			use.Shard = settings.Shards[max(0, i)]
 		}
 		model := capacity.NewNode(object.Status.Allocatable)
-		for _, pod := range slices.Concat(users[node.Name], held[node.Name], others[node.Name]) {
+		for _, pod := range slices.Concat(users, held[node.Name], others) {
 			requests := pod.Requests
 			// A placeholder is then a node's share for one user's disks, which even the smallest user takes.
 			if settings.DisksRunOut && sizing.Weigh(requests, each, nil) < 1 {

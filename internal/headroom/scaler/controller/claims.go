@@ -17,40 +17,50 @@ import (
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/sizing"
 )
 
-// A claimant is one of the scaler's pools, as far as it decides whose user a pod is. Other pools' reconciles read only its
-// settings and its sets of pods.
+// A claimant is one of the scaler's pools, as far as it decides whose user a pod is. It is never changed once it is made.
+// Other pools' reconciles read only its pool's settings and sets of pods.
 type claimant struct {
 	pool *pool
 	sizing.PoolMatch
 }
 
-func (r *reconciler) claimOf(ctx context.Context, p *pool) claimant {
+// updateClaim follows the size of the pool's seat, which can come from its Deployment. It wakes the other pools after a
+// change, because they may gain users from this one, or lose some to it.
+func (r *reconciler) updateClaim(ctx context.Context, p *pool) {
+	if p.claim != nil && !equality.Semantic.DeepEqual(p.claim.Seat, r.userRequests(ctx, p)) {
+		r.mu.Lock()
+		p.claim = r.claimOf(ctx, p)
+		r.mu.Unlock()
+		r.wake(func(other *pool) bool { return other != p })
+	}
+}
+
+func (r *reconciler) claimOf(ctx context.Context, p *pool) *claimant {
 	namespaces := slices.AppendSeq(configuredNamespaces(p.settings), maps.Keys(p.settings.UserPods))
-	return claimant{p, sizing.PoolMatch{Seat: r.userRequests(ctx, p), Namespaces: namespaces, Labels: strings.Count(p.settings.UserSelector, ",") + 1, Name: p.source.Name}}
+	return &claimant{p, sizing.PoolMatch{Seat: r.userRequests(ctx, p), Namespaces: namespaces, Labels: strings.Count(p.settings.UserSelector, ",") + 1, Name: p.source.Name}}
 }
 
 // rivalsOf returns the scaler's other pools, sorted.
-func (r *reconciler) rivalsOf(ctx context.Context, p *pool) (rivals []claimant) {
+func (r *reconciler) rivalsOf(p *pool) (rivals []*claimant) {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	for _, other := range r.pools {
-		if other != p && other.invalid == nil {
-			rivals = append(rivals, r.claimOf(ctx, other))
+		if other != p && other.claim != nil {
+			rivals = append(rivals, other.claim)
 		}
 	}
-	slices.SortFunc(rivals, func(a, b claimant) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(rivals, func(a, b *claimant) int { return cmp.Compare(a.Name, b.Name) })
 	return rivals
 }
 
 // setClaims reports whether they have changed.
-func (t *translator) setClaims(own claimant, rivals []claimant) bool {
-	same := func(a, b claimant) bool { return a.pool == b.pool && equality.Semantic.DeepEqual(a.Seat, b.Seat) }
-	changed := !same(own, t.own) || !slices.EqualFunc(rivals, t.rivals, same)
+func (t *translator) setClaims(own *claimant, rivals []*claimant) bool {
+	changed := own != t.own || !slices.Equal(rivals, t.rivals)
 	t.own, t.rivals = own, rivals
 	return changed
 }
 
-func (c claimant) selects(pod *userpods.Pod) bool {
+func (c *claimant) selects(pod *userpods.Pod) bool {
 	_, served := c.pool.settings.UserPods[pod.Namespace]
 	return slices.Contains(pod.Selectors, c.pool.settings.UserSelector) && (served || len(c.pool.settings.UserPods) == 0)
 }
@@ -62,7 +72,7 @@ func (t *translator) serves(pod *userpods.Pod) bool {
 		return false
 	}
 	candidates := t.nodes.candidatesFor(pod, t.own.Seat)
-	return len(candidates) > 0 && !slices.ContainsFunc(t.rivals, func(rival claimant) bool {
+	return len(candidates) > 0 && !slices.ContainsFunc(t.rivals, func(rival *claimant) bool {
 		if !rival.selects(pod) {
 			return false
 		}
@@ -73,10 +83,10 @@ func (t *translator) serves(pod *userpods.Pod) bool {
 
 // measureOccupied tells the engine how much of each node is taken by pods that are not the pool's users, such as Dask
 // workers. A whole node's measure already leaves out DaemonSets, and users evict the pods that have a negative priority.
-func (t *translator) measureOccupied(pods []*userpods.Pod, config sizing.Config) {
+func (t *translator) measureOccupied(allPods *userpods.Set, config sizing.Config) {
 	occupied := map[string]float64{}
-	for _, pod := range pods {
-		if t.nodes.has(pod.Node) && !pod.OfNode && pod.Priority >= 0 && len(pod.Requests) > 0 && !t.serves(pod) {
+	for _, pod := range allPods.On(t.nodes.names()...) {
+		if !pod.OfNode && pod.Priority >= 0 && len(pod.Requests) > 0 && !t.serves(pod) {
 			// Multiples of a power of two add up to the same in any order.
 			occupied[pod.Node] += math.Floor(config.Weigh(pod.Requests)*4096) / 4096
 		}

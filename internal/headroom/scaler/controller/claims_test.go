@@ -68,6 +68,25 @@ func TestEachUserCountsForThePoolWithTheSmallestSeatThatHoldsThem(t *testing.T) 
 	})
 }
 
+func TestAPoolWhosePlaceholdersChangeSizeWakesThePoolThatLosesUsers(t *testing.T) {
+	withPool(t, seated(classOf(10), 8), func(f *fixture) {
+		other := f.addPool(classOf(20))
+		// Of two equal seats, the pool whose name comes first gets the users.
+		for _, step := range []struct{ seat, wantOwn, wantOther int32 }{{16, 9, 20}, {8, 10, 18}} {
+			edit(f, f.key("other"), func(live *appsv1.Deployment) {
+				live.Spec.Template.Spec.Containers = []corev1.Container{{Resources: scalertest.CPUs(step.seat)}}
+			})
+			if _, err := f.Reconcile(t.Context(), reconcile.Request{NamespacedName: f.key("other")}); err != nil || !f.wasWoken() {
+				t.Fatalf("a seat of %d CPUs woke no pool (%v)", step.seat, err)
+			}
+			f.arrive(requesting("user", `"cpu":"8"`))
+			if own, _ := f.settle(); own != step.wantOwn || other() != step.wantOther {
+				t.Fatalf("the pools have %d and %d, want %+v", own, other(), step)
+			}
+		}
+	})
+}
+
 func TestOnlyAPodOfAServedNamespaceThatFitsANodeIsAUser(t *testing.T) {
 	for name, test := range map[string]struct {
 		served, requests string

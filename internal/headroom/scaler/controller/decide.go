@@ -63,18 +63,18 @@ func (r *reconciler) decide(ctx, leadership context.Context, p *pool, seen *obse
 		state.userCursor, state.placeholderCursor, state.allPodsCursor = userpods.Cursor{}, userpods.Cursor{}, userpods.Cursor{}
 	}
 	// So can a change of another pool.
-	isFirst := state.translator.own.pool == nil
-	if state.translator.setClaims(r.claimOf(ctx, p), r.rivalsOf(ctx, p)) {
+	isFirst := state.translator.own == nil
+	if state.translator.setClaims(p.claim, r.rivalsOf(p)) {
 		changes.claimsChanged = !isFirst
 		state.userCursor, state.allPodsCursor = userpods.Cursor{}, userpods.Cursor{}
 	}
 	config.NodeSize = state.translator.nodeSize
 	state.engine.Configure(config)
-	// Like a survey, this visits every pod. A change that is skipped here wakes the pool again a moment later.
+	// Like a survey, this visits every pod on the pool's nodes. A change that is skipped here wakes the pool again a moment later.
 	isDue := state.allPodsCursor == userpods.Cursor{} || seen.now.Sub(state.occupiedAt).Abs() >= surveyInterval
 	if isDue && p.allPods.Advance(&state.allPodsCursor) {
 		state.occupiedAt = seen.now
-		state.translator.measureOccupied(p.allPods.Pods(), config)
+		state.translator.measureOccupied(p.allPods, config)
 	}
 	state.translator.images.follow(p, state.translator.nodes)
 	state.translator.judgeWarmth(p.settings, seen.now)

@@ -29,8 +29,8 @@ type translator struct {
 	cold map[string]bool
 	// nodeSize is what the pool's usual node can allocate. It stays while the pool has no nodes.
 	nodeSize corev1.ResourceList
-	own      claimant
-	rivals   []claimant
+	own      *claimant
+	rivals   []*claimant
 	// events holds those that the engine has not been given yet.
 	events []sizing.Event
 }

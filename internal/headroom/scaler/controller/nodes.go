@@ -90,6 +90,8 @@ func (n *poolNodes) has(name string) bool {
 	return found
 }
 
+func (n *poolNodes) names() []string { return slices.Collect(maps.Keys(n.byName)) }
+
 // candidatesFor returns the pool's nodes on which the pod is placed, or on which it could run if they were empty. Where a
 // pending pod wrongly has none, it counts once it is placed.
 func (n *poolNodes) candidatesFor(pod *userpods.Pod, seat corev1.ResourceList) []*corev1.Node {

@@ -29,6 +29,8 @@ type pool struct {
 	source corev1.ObjectReference
 	// invalid is why the settings cannot be used. The pool then has no users.
 	invalid error
+	// claim is nil if the settings are invalid. The reconciler's mutex guards it against other pools' reconciles.
+	claim *claimant
 	// location is the schedule's time zone, or nil if there is no schedule.
 	location *time.Location
 
@@ -68,9 +70,10 @@ func (r *reconciler) load(ctx context.Context, name string) (*pool, error) {
 	var next *pool
 	if _, exists := object.Data[contract.SettingsKey]; exists {
 		if previous != nil && previous.source.ResourceVersion == object.ResourceVersion {
+			r.updateClaim(ctx, previous)
 			return previous, nil
 		}
-		next = r.newPool(&object)
+		next = r.newPool(ctx, &object)
 	}
 
 	r.mu.Lock()
@@ -94,13 +97,14 @@ func (r *reconciler) load(ctx context.Context, name string) (*pool, error) {
 	return next, nil
 }
 
-func (r *reconciler) newPool(object *corev1.ConfigMap) *pool {
+func (r *reconciler) newPool(ctx context.Context, object *corev1.ConfigMap) *pool {
 	p := &pool{digest: contract.Digest(object), source: corev1.ObjectReference{
 		APIVersion: "v1", Kind: "ConfigMap", Namespace: object.Namespace, Name: object.Name, UID: object.UID, ResourceVersion: object.ResourceVersion,
 	}}
 	if p.settings, p.invalid = contract.ReadSettings(object); p.invalid != nil {
 		return p
 	}
+	p.claim = r.claimOf(ctx, p)
 	p.nodesChanged.Store(true)
 	if p.settings.Schedule != nil {
 		p.location, _ = time.LoadLocation(p.settings.Schedule.TimeZone) // scheduleAt reports a wrong zone.

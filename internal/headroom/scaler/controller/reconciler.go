@@ -113,7 +113,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, nil
 	}
 	config := sizing.Config{
-		Settings: p.settings.Settings, Agendas: []sizing.Agenda{agenda, fetched.agenda}, UserRequests: r.userRequests(ctx, p), Buffer: p.buffers != nil,
+		Settings: p.settings.Settings, Agendas: []sizing.Agenda{agenda, fetched.agenda}, UserRequests: p.claim.Seat, Buffer: p.buffers != nil,
 	}
 	config.MaxPending = p.settings.MaxPending
 	if p.settings.Schedule != nil {

@@ -1,6 +1,11 @@
 package userpods
 
-import "slices"
+import (
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+)
 
 // changesKept is how many changes a Set remembers at least. A reader that is further behind gets all the pods instead.
 const changesKept = 1000
@@ -40,23 +45,42 @@ func (s *Set) Changes(cursor *Cursor) (pods map[uint64]*Pod, all bool) {
 }
 
 // Pods returns the live pods, in no order. A nil set has none.
-func (s *Set) Pods() []*Pod { return s.Matching(func(*Pod) bool { return true }) }
-
-// Matching is like Pods, for a caller that needs only a few of many. The set is locked while it calls wanted.
-func (s *Set) Matching(wanted func(*Pod) bool) (pods []*Pod) {
+func (s *Set) Pods() (pods []*Pod) {
 	if s == nil {
 		return nil
 	}
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	for _, store := range s.stores {
-		for _, pod := range store.pods {
-			if wanted(pod) {
-				pods = append(pods, pod)
-			}
-		}
+		pods = slices.AppendSeq(pods, maps.Values(store.pods))
 	}
 	return pods
+}
+
+// On is like Pods, for those whose Node is one of these. It takes no longer in a cluster that has many other pods.
+func (s *Set) On(nodes ...string) (pods []*Pod) {
+	if s == nil {
+		return nil
+	}
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for _, node := range nodes {
+		pods = slices.AppendSeq(pods, maps.Keys(s.byNode[node]))
+	}
+	return pods
+}
+
+// reindex replaces one version of a pod with the next, either of which may be nil. The set must be locked.
+func (s *Set) reindex(before, after *Pod) {
+	if before != nil && s.byNode[before.Node].Delete(before).Len() == 0 {
+		delete(s.byNode, before.Node)
+	}
+	if after != nil {
+		if s.byNode[after.Node] == nil {
+			s.byNode[after.Node] = sets.New[*Pod]()
+		}
+		s.byNode[after.Node].Insert(after)
+	}
 }
 
 // recordChange must be called with the set locked.
@@ -66,9 +90,6 @@ func (s *Set) recordChange(one change) {
 	}
 	s.recent, s.version = append(s.recent, one), s.version+1
 }
-
-// recordReplacement makes every reader get all the pods. It must be called with the set locked.
-func (s *Set) recordReplacement() { s.recent, s.version = nil, s.version+1 }
 
 // Advance moves the cursor to the present, and reports whether any pod has changed on the way. A nil set never changes.
 func (s *Set) Advance(cursor *Cursor) (changed bool) {

@@ -109,8 +109,8 @@ func (s *store) refused() {
 	s.lastRefusal = now
 	deny := !s.denied && (!s.listed || now.Sub(s.firstRefusal) >= revokedAfter)
 	if deny {
-		s.pods, s.denied = nil, true
-		s.set.recordReplacement()
+		s.denied = true
+		s.setPods(nil)
 	}
 	s.set.mu.Unlock()
 	if deny {
@@ -142,6 +142,7 @@ func (s *store) put(next entry) {
 	} else {
 		next.pod.Serial, s.pods[next.uid] = serial, next.pod
 	}
+	s.set.reindex(before, next.pod)
 	changed := !reflect.DeepEqual(before, next.pod)
 	if changed {
 		s.set.recordChange(change{serial, next.pod})
@@ -163,11 +164,22 @@ func (s *store) Replace(objects []any, _ string) error {
 	for uid, pod := range pods {
 		pod.Serial = s.serialOf(uid)
 	}
-	s.pods, s.listed, s.denied = pods, true, false
-	s.set.recordReplacement()
+	s.listed, s.denied = true, false
+	s.setPods(pods)
 	s.set.mu.Unlock()
 	s.watcher.Listener.PodsReplaced(s.set.selector)
 	return nil
+}
+
+// setPods replaces the store's pods, and makes every reader get all the pods. The set must be locked.
+func (s *store) setPods(pods map[types.UID]*Pod) {
+	for _, pod := range s.pods {
+		s.set.reindex(pod, nil)
+	}
+	for _, pod := range pods {
+		s.set.reindex(nil, pod)
+	}
+	s.pods, s.set.recent, s.set.version = pods, nil, s.set.version+1
 }
 
 // serials counts the pods that the stores have seen.

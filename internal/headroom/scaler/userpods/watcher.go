@@ -15,6 +15,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/utils/ptr"
 )
@@ -85,6 +86,8 @@ type Set struct {
 	// version counts all changes, and recent holds the latest of them.
 	version uint64
 	recent  []change
+	// byNode holds the pods of all the stores.
+	byNode map[string]sets.Set[*Pod]
 }
 
 // Acquire returns the pods of a selector. It watches them until every caller has called Release.
@@ -117,7 +120,7 @@ func (w *Watcher) Release(set *Set) {
 
 func (w *Watcher) start(selector string) *Set {
 	ctx, stop := context.WithCancel(context.Background())
-	set := &Set{selector: selector, stop: stop}
+	set := &Set{selector: selector, stop: stop, byNode: map[string]sets.Set[*Pod]{}}
 	namespaces := w.Namespaces
 	if len(namespaces) == 0 {
 		namespaces = []string{metav1.NamespaceAll}

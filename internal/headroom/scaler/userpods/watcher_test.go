@@ -3,6 +3,8 @@ package userpods
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -17,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
@@ -69,8 +72,8 @@ func expectState(t *testing.T, set *Set, want string) {
 	t.Helper()
 	synctest.Wait()
 	answered, denied := set.State()
-	if got := fmt.Sprint(answered, denied, len(allPods(set))); got != want {
-		t.Errorf("got %s, want %s", got, want)
+	if got := fmt.Sprint(answered, denied, len(allPods(set))); got != want || len(set.On("node")) != len(set.Pods()) {
+		t.Errorf("got %s with %d on the node, want %s", got, len(set.On("node")), want)
 	}
 }
 
@@ -141,8 +144,7 @@ func TestUsersAreForgottenOnlyAfterALastingRefusal(t *testing.T) {
 // On an API server that streams lists, the reflector recovers from a refusal without another call of list.
 func TestARefusalIsNotAddedToOneLongBefore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pods := &store{watcher: &Watcher{Listener: &counter{}}, set: &Set{}}
-		pods.set.stores = []*store{pods}
+		pods := storesOfOneSet(1)[0]
 		for range 2 {
 			if err := pods.Replace([]any{userPod("hub", "1")}, ""); err != nil {
 				t.Fatal(err)
@@ -186,9 +188,36 @@ func TestPoolsShareAWatchThatReportsOnlyWhatIsKept(t *testing.T) {
 	})
 }
 
+// storesOfOneSet returns stores that no reflector fills.
+func storesOfOneSet(count int) []*store {
+	set := &Set{byNode: map[string]sets.Set[*Pod]{}}
+	for range count {
+		set.stores = append(set.stores, &store{watcher: &Watcher{Listener: &counter{}}, set: set, pods: map[types.UID]*Pod{}})
+	}
+	return set.stores
+}
+
+func TestThePodsOnANodeAreTheLiveOnesThatNameIt(t *testing.T) {
+	stores, nodes, random := storesOfOneSet(2), []string{"", "a", "b"}, rand.New(rand.NewPCG(1, 2))
+	for step := range 500 {
+		one, pod := stores[random.IntN(2)], userPod("hub", fmt.Sprint(random.IntN(6)))
+		pod.Spec.NodeName = nodes[random.IntN(len(nodes))]
+		relist := func(pod any) error { return one.Replace([]any{pod}, "") }
+		if err := []func(any) error{one.Add, one.Update, one.Update, one.Delete, relist}[random.IntN(5)](pod); err != nil {
+			t.Fatal(err)
+		}
+		for _, node := range nodes {
+			want := slices.DeleteFunc(one.set.Pods(), func(pod *Pod) bool { return pod.Node != node })
+			_, indexed := one.set.byNode[node]
+			if got := one.set.On(node); !sets.New(got...).Equal(sets.New(want...)) || indexed != (len(want) > 0) {
+				t.Fatalf("step %d: node %q (indexed: %v) has %v, want %v", step, node, indexed, got, want)
+			}
+		}
+	}
+}
+
 func TestAReaderGetsOnlyTheChangesUnlessItIsFarBehind(t *testing.T) {
-	pods := &store{watcher: &Watcher{Listener: &counter{}}, set: &Set{}}
-	pods.set.stores = []*store{pods}
+	pods := storesOfOneSet(1)[0]
 	var cursor Cursor
 	expect := func(err error, want string) {
 		t.Helper()
