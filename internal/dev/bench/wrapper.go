@@ -48,7 +48,11 @@ func compareWrapper(ctx context.Context) error {
 	comparisonRow("Peak memory", megabytes, func(p providerUnderTest) int64 { return peakMemory(measured[p]) })
 	heading("Lower bound: the cluster's CPU time, spread over the cores", headroomProvider.name)
 	for _, s := range steps {
-		row(s.name, seconds(median(measured[headroomProvider], func(c costs) time.Duration { return s.of(c).clusterCPU })/time.Duration(runtime.NumCPU())))
+		bound := "Not measured"
+		if used := median(measured[headroomProvider], func(c costs) time.Duration { return s.of(c).clusterCPU }); used > 0 {
+			bound = seconds(used / time.Duration(runtime.NumCPU()))
+		}
+		row(s.name, bound)
 	}
 	return nil
 }
