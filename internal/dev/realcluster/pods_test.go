@@ -3,12 +3,14 @@ package realcluster
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube"
+	"github.com/headroom-tf/terraform-provider-headroom/internal/shared/kube/delay"
 )
 
 const (
@@ -44,7 +46,17 @@ func (f *fixture) awaitPods(selector string, ready, unready int) (pods []corev1.
 		pods = slices.DeleteFunc(pods, func(pod corev1.Pod) bool { return !kube.PodReady(&pod) || pod.DeletionTimestamp != nil })
 		return len(pods) == ready && total == ready+unready
 	})
+	if ready > 0 {
+		f.letKubeletSettle()
+	}
 	return pods
+}
+
+// letKubeletSettle keeps a pod that has just become ready from being deleted or preempted at once. A kubelet of 1.34 would
+// take that for a resize, at which it crashes if it runs without cgroups (kubernetes/kubernetes#137993).
+func (f *fixture) letKubeletSettle() {
+	f.Helper()
+	f.must(delay.Sleep(f.ctx, 4*time.Second))
 }
 
 // pod returns a pod for the main node that has the users' priority.
@@ -88,7 +100,9 @@ func (f *fixture) create(pod *corev1.Pod, state string, isIn func(*corev1.Pod) b
 
 func (f *fixture) arrive(user *corev1.Pod) *corev1.Pod {
 	f.Helper()
-	return f.create(user, "is ready", kube.PodReady)
+	user = f.create(user, "is ready", kube.PodReady)
+	f.letKubeletSettle()
+	return user
 }
 
 func (f *fixture) removeUsers() {
