@@ -21,10 +21,24 @@ func (p *plot) add(group string, bars ...time.Duration) {
 	p.groups, p.bars = append(p.groups, group), append(p.bars, bars)
 }
 
+// dropUnmeasured removes the series that were left out of the run, whose bars would say that they took no time.
+func (p *plot) dropUnmeasured() {
+	for i := len(p.series) - 1; i >= 0; i-- {
+		if slices.ContainsFunc(p.bars, func(group []time.Duration) bool { return group[i] > 0 }) {
+			continue
+		}
+		p.series = slices.Delete(p.series, i, i+1)
+		for group := range p.bars {
+			p.bars[group] = slices.Delete(p.bars[group], i, i+1)
+		}
+	}
+}
+
 func (p *plot) save(name string) error {
 	if *plots == "" {
 		return nil
 	}
+	p.dropUnmeasured()
 	// The last series is ours.
 	colors := []charts.Color{charts.ColorFromHex("#555555"), charts.ColorFromHex("#999999"), charts.ColorFromHex("#0072b2")}
 	options := charts.BarChartOption{
