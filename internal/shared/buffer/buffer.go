@@ -174,6 +174,16 @@ func (b *CapacityBuffer) Placed() (pods int32, answered bool) {
 	return 0, true
 }
 
+// Granted is like Placed, and also counts the pods for which Karpenter is about to request nodes.
+func (b *CapacityBuffer) Granted() int32 {
+	placed, answered := b.Placed()
+	if !answered {
+		return 0
+	}
+	adding, _ := shortfall(b.condition("Provisioning"))
+	return placed + adding
+}
+
 // shortfall reads how many pods need a new node, and how many can get none, from Karpenter's message. Both are zero if the
 // condition is nil or has another message.
 func shortfall(provisioning *metav1.Condition) (adding, failed int32) {

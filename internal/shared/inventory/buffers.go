@@ -104,13 +104,13 @@ func ReadOccupancy(ctx context.Context, client *kube.Client) (*Occupancy, error)
 }
 
 // RoomFor returns how many of a buffer's pods fit on the nodes that are ready. Like the Cluster Autoscaler, it counts the
-// room of pods below the cutoff as free. It leaves out the room that other buffers are certain to take.
+// room of pods below the cutoff as free. It leaves out the room that other buffers are certain to take, also if they are
+// still to get a node for it, because Karpenter may have given their node to this buffer.
 func (o *Occupancy) RoomFor(b Buffer, cutoff int32) int64 {
 	room := capacity.Count(capacity.Candidate{Shape: b.Shape(), Priority: cutoff, Preempts: true}, o.Nodes, o.pods).Total
 	for _, other := range o.buffers {
 		if other.UID != b.UID && other.displaces(b.Shape(), o.Nodes) {
-			placed, _ := other.Placed()
-			room -= int64(placed)
+			room -= int64(other.Granted())
 		}
 	}
 	return max(0, room)
