@@ -174,14 +174,18 @@ func (b *CapacityBuffer) Placed() (pods int32, answered bool) {
 	return 0, true
 }
 
-// Granted is like Placed, and also counts the pods for which Karpenter is about to request nodes.
+// Granted is like Placed, and also counts the pods for which Karpenter is about to request nodes. A buffer that a controller
+// has read counts whole while an answer is outstanding, since it does not give up its room when it is resized.
 func (b *CapacityBuffer) Granted() int32 {
 	placed, answered := b.Placed()
-	if !answered {
-		return 0
+	switch {
+	case answered:
+		adding, _ := shortfall(b.condition("Provisioning"))
+		return placed + adding
+	case b.Status.Replicas != nil:
+		return b.Size()
 	}
-	adding, _ := shortfall(b.condition("Provisioning"))
-	return placed + adding
+	return 0
 }
 
 // shortfall reads how many pods need a new node, and how many can get none, from Karpenter's message. Both are zero if the
