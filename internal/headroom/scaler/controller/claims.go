@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/headroom-tf/terraform-provider-headroom/internal/headroom/scaler/contract"
@@ -27,17 +28,20 @@ type claimant struct {
 // updateClaim follows the size of the pool's seat, which can come from its Deployment. It wakes the other pools after a
 // change, because they may gain users from this one, or lose some to it.
 func (r *reconciler) updateClaim(ctx context.Context, p *pool) {
-	if p.claim != nil && !equality.Semantic.DeepEqual(p.claim.Seat, r.userRequests(ctx, p)) {
+	if p.claim == nil {
+		return
+	}
+	if seat := r.userRequests(ctx, p); !equality.Semantic.DeepEqual(p.claim.Seat, seat) {
 		r.mu.Lock()
-		p.claim = r.claimOf(ctx, p)
+		p.claim = claimOf(p, seat)
 		r.mu.Unlock()
 		r.wake(func(other *pool) bool { return other != p })
 	}
 }
 
-func (r *reconciler) claimOf(ctx context.Context, p *pool) *claimant {
+func claimOf(p *pool, seat corev1.ResourceList) *claimant {
 	namespaces := slices.AppendSeq(configuredNamespaces(p.settings), maps.Keys(p.settings.UserPods))
-	return &claimant{p, sizing.PoolMatch{Seat: r.userRequests(ctx, p), Namespaces: namespaces, Labels: strings.Count(p.settings.UserSelector, ",") + 1, Name: p.source.Name}}
+	return &claimant{p, sizing.PoolMatch{Seat: seat, Namespaces: namespaces, Labels: strings.Count(p.settings.UserSelector, ",") + 1, Name: p.source.Name}}
 }
 
 // rivalsOf returns the scaler's other pools, sorted.

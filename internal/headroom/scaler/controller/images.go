@@ -62,11 +62,10 @@ func (x *imageIndex) follow(p *pool, nodes *poolNodes) {
 		return
 	}
 	x.nodes, x.pullers = nodes, map[string][]*userpods.Pod{}
-	for _, pod := range append(podsOf(p.helpers.Pods(), p.settings.Helpers.Puller), p.chartPullers.Pods()...) {
-		if nodes.has(pod.Node) {
-			x.pullers[pod.Node], x.sawPuller = append(x.pullers[pod.Node], pod), true
-			x.addStarted(pod.Node, pod.Pulled...)
-		}
+	names := nodes.names()
+	for _, pod := range append(podsOf(p.helpers.On(names...), p.settings.Helpers.Puller), p.chartPullers.On(names...)...) {
+		x.pullers[pod.Node], x.sawPuller = append(x.pullers[pod.Node], pod), true
+		x.addStarted(pod.Node, pod.Pulled...)
 	}
 }
 

@@ -104,7 +104,7 @@ func (r *reconciler) newPool(ctx context.Context, object *corev1.ConfigMap) *poo
 	if p.settings, p.invalid = contract.ReadSettings(object); p.invalid != nil {
 		return p
 	}
-	p.claim = r.claimOf(ctx, p)
+	p.claim = claimOf(p, r.userRequests(ctx, p))
 	p.nodesChanged.Store(true)
 	if p.settings.Schedule != nil {
 		p.location, _ = time.LoadLocation(p.settings.Schedule.TimeZone) // scheduleAt reports a wrong zone.
