@@ -114,6 +114,9 @@ func reportHubs(measured map[providerUnderTest]*results, floor time.Duration) er
 	comparisonRow("API requests per hub installed", whole, func(p providerUnderTest) float64 { return measured[p].requests })
 	downloads := func(p providerUnderTest) string {
 		rounds := measured[p].repository
+		if len(rounds) == 0 {
+			return ""
+		}
 		return fmt.Sprintf("%d, %d, %d", steps[0].indexDownloads(rounds), steps[1].indexDownloads(rounds), steps[2].indexDownloads(rounds))
 	}
 	row("Index downloads: install, upgrade, plan", downloads(helmProvider), downloads(manifestProvider), downloads(headroomProvider), "", "")
