@@ -107,6 +107,8 @@ func keepsApartFromOthers(s *fixture, autoscaler autoscalerName) {
 	equal(t, "ready nodes", s.field("nodes --selector "+sandbox.PurposeLabel+"=user", `..conditions[?(@.type=="Ready")].status`), "True True")
 
 	s.kubectl(`patch capacitybuffer spare --type merge --patch {"spec":{"replicas":1,"limits":{"cpu":"1"}}}`)
+	// The size of a buffer that has limits is the one that the autoscaler reports.
+	eventually(t, "the autoscaler has read the edit", func() bool { return s.field("capacitybuffer/spare", ".status.replicas") == "1" })
 	s.kubectl(`patch podtemplate spare --patch {"template":{"spec":{"nodeSelector":{"disk":"fast"}}}}`)
 	f.converge("1 -> 3", `"disk"`, "CapacityBuffer NAME/spare has limits")
 	s.kubectl("delete podtemplate spare")
