@@ -34,10 +34,13 @@ func BenchmarkArrivals(b *testing.B) {
 	}
 }
 
-func receiveClass(b *testing.B, users int) {
+// No other test runs the benchmark, which could otherwise stop counting its users without anybody seeing it.
+func TestEveryUserOfTheBenchmarksClassIsCounted(t *testing.T) { receiveClass(t, 20) }
+
+func receiveClass(t testing.TB, users int) {
 	stored, err := withDemand(classOf(int32(users))).ConfigMap()
 	if err != nil {
-		b.Fatal(err)
+		t.Fatal(err)
 	}
 	stored.ObjectMeta = named("settings")
 	objects := fake.NewClientBuilder().WithObjects(
@@ -56,10 +59,10 @@ func receiveClass(b *testing.B, users int) {
 	now, woken := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC), make(chan struct{}, 1)
 	r := newReconciler(Options{Name: "scaler", Namespace: "headroom", StayLog: io.Discard}, objects, objects, pods)
 	r.now, r.enqueue, r.enqueueAfter = func() time.Time { return now }, func(reconcile.Request) {}, func(reconcile.Request, time.Duration) {}
-	r.lead(b.Context())
+	r.lead(t.Context())
 	step := func() {
-		if _, err := r.Reconcile(b.Context(), reconcile.Request{NamespacedName: r.key("settings")}); err != nil {
-			b.Fatal(err)
+		if _, err := r.Reconcile(t.Context(), reconcile.Request{NamespacedName: r.key("settings")}); err != nil {
+			t.Fatal(err)
 		}
 	}
 	step()
@@ -73,11 +76,12 @@ func receiveClass(b *testing.B, users int) {
 		now = now.Add(250 * time.Millisecond)
 		pod := &corev1.Pod{ObjectMeta: named(fmt.Sprint("user-", user)), Spec: corev1.PodSpec{NodeName: "user"}}
 		pod.UID, pod.CreationTimestamp = types.UID(pod.Name), metav1.NewTime(now.Truncate(time.Second))
+		pod.Labels = map[string]string{"component": "singleuser-server"}
 		userWatch.Add(pod)
 		<-woken
 		step()
 	}
-	if counted := metricOf(b, r, "user_arrivals_total"); counted != float64(users) {
-		b.Fatalf("%v of %d users were counted", counted, users)
+	if counted := metricOf(t, r, "user_arrivals_total"); counted != float64(users) {
+		t.Fatalf("%v of %d users were counted", counted, users)
 	}
 }
