@@ -29,10 +29,12 @@ func runUntilInterrupted(ctx context.Context, env *environment) error {
   export PATH="$PATH":%[4]s
 
 The TF_VAR lines are for examples/complete, and the last adds terraform, kubectl and helm.
+In your own provider block, set config_path = %[5]q,
+because a cluster that is named there is used instead of the one in these variables.
 In your own headroom_hub, set repository = %[2]q and version = %[3]q.
 A headroom_scaler may name any image, because the sandbox runs the scaler as built from this checkout.
 Ctrl-C stops the sandbox and deletes everything in it.
-`, shellQuote(env.cluster.Kubeconfig), env.repository.URL, env.chartVersion, shellQuote(strings.Join(folders, ":")))
+`, shellQuote(env.cluster.Kubeconfig), env.repository.URL, env.chartVersion, shellQuote(strings.Join(folders, ":")), env.cluster.Kubeconfig)
 	<-ctx.Done()
 	return nil
 }
