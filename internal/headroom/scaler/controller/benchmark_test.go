@@ -10,7 +10,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	clientset "k8s.io/client-go/kubernetes/fake"
 	clienttesting "k8s.io/client-go/testing"
@@ -74,9 +73,8 @@ func receiveClass(t testing.TB, users int) {
 
 	for user := range users {
 		now = now.Add(250 * time.Millisecond)
-		pod := &corev1.Pod{ObjectMeta: named(fmt.Sprint("user-", user)), Spec: corev1.PodSpec{NodeName: "user"}}
-		pod.UID, pod.CreationTimestamp = types.UID(pod.Name), metav1.NewTime(now.Truncate(time.Second))
-		pod.Labels = map[string]string{"component": "singleuser-server"}
+		pod := userPod(user, now.Truncate(time.Second))
+		pod.Spec.NodeName = "user"
 		userWatch.Add(pod)
 		<-woken
 		step()

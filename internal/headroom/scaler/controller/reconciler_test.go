@@ -157,12 +157,17 @@ func (f *fixture) wasWoken() (woken bool) {
 	return woken
 }
 
+func userPod(number int, created time.Time) *corev1.Pod {
+	pod := &corev1.Pod{ObjectMeta: named(fmt.Sprint("user-", number))}
+	pod.UID, pod.CreationTimestamp, pod.Labels = types.UID(pod.Name), metav1.NewTime(created), map[string]string{"component": "singleuser-server"}
+	return pod
+}
+
 // arrive creates a user's pod from the JSON of its fields, and reports whether that woke the pool.
 func (f *fixture) arrive(fields string) bool {
 	f.t.Helper()
 	f.pod++
-	pod := &corev1.Pod{ObjectMeta: named(fmt.Sprint("user-", f.pod))}
-	pod.UID, pod.CreationTimestamp, pod.Labels = types.UID(pod.Name), metav1.Now(), map[string]string{"component": "singleuser-server"}
+	pod := userPod(f.pod, time.Now())
 	f.must(json.Unmarshal([]byte(fields), pod))
 	_, err := f.pods.CoreV1().Pods("headroom").Create(f.t.Context(), pod, metav1.CreateOptions{})
 	f.must(err)
